@@ -9,15 +9,15 @@ __all__ = ['Assessment', 'assess']
 from typing import Any
 
 import pandas as pd
-from ..data.annotated import anndata_table, is_anndata
-from . import plots, report, saving
-from ..selection.findings import Findings, settle
 
 from ..common.checks import InputError, Law
 from ..common.compute import as_seed
+from ..data.annotated import anndata_table, is_anndata
 from ..data.prepare import prepare
 from ..data.table import as_table, find
+from . import plots, report, saving
 from ..selection.candidates import check_clusterer
+from ..selection.findings import Findings, settle
 from ..selection.search import as_ks, as_labelings, search
 from ..stability.phi import check_prior
 

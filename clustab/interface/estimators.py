@@ -10,15 +10,16 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from .assessment import assess
-from .comparison import adjusted_stability
 from scipy import sparse
 from sklearn.base import BaseEstimator, ClusterMixin, clone
 from sklearn.feature_selection import SelectorMixin
 from sklearn.pipeline import Pipeline
+from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..common.checks import Array, Law
+from .assessment import assess
+from .comparison import adjusted_stability
 
 # %% ../../nbs/interface/06_estimators.ipynb #e901060c
 class _Assessor(BaseEstimator):
@@ -64,14 +65,22 @@ class StableClustering(ClusterMixin, _Assessor):
     Fitting sets `labels_`, `n_clusters_`, `p_value_` and the whole `result_`.
     """
 
-    def predict_proba(self, X: Any) -> Array:
-        """φ: the chance that each row of `X` goes to each cluster when distances are perturbed."""
+    def _phi(self, X: Any) -> Array:
         check_is_fitted(self)
         return self.result_.predict_proba(self._checked(X, reset=False))
 
+    def _has_phi(self) -> bool:
+        fitted = getattr(self, "result_", None)
+        return not (fitted and sparse.issparse(fitted.search.prepared.table.values))
+
+    @available_if(_has_phi)
+    def predict_proba(self, X: Any) -> Array:
+        """φ: the chance that each row of `X` goes to each cluster when distances are perturbed."""
+        return self._phi(X)
+
     def predict(self, X: Any) -> Array:
         """The nearest cluster to each row of `X`."""
-        return self.predict_proba(X).argmax(axis=1)
+        return self._phi(X).argmax(axis=1)
 
 
 class ClusterVariableSelector(SelectorMixin, _Assessor):

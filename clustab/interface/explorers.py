@@ -12,6 +12,12 @@ from html import escape
 from typing import Any
 
 import numpy as np
+from scipy import stats
+from scipy.spatial.distance import cdist
+
+from ..common.checks import Array, InputError, cluster_means, optional
+from ..common.compute import stream
+from ..data.table import listing
 from .assessment import assess
 from .plots import BLUE, GREY, MARKERS, ORANGE, plot_curve, plot_samples, plot_variables, plot_xi, png
 from ..limits.berry_esseen import berry_esseen
@@ -20,14 +26,8 @@ from ..limits.noise import Sampler, invert
 from ..limits.study import talk_noises, talk_study
 from ..limits.xi import XiCurve, xi_curve
 from ..selection.findings import Findings
-from ..stability.population import NormalMixture, population_stability
-from scipy import stats
-from scipy.spatial.distance import cdist
-
-from ..common.checks import Array, InputError, cluster_means, optional
-from ..common.compute import stream
-from ..data.table import listing
 from ..stability.phi import assignment_probabilities
+from ..stability.population import NormalMixture, population_stability
 
 # %% ../../nbs/interface/09_explorers.ipynb #4ac7638f
 def _control(widgets: Any, label: str, options: list[Any], value: Any) -> Any:
@@ -40,7 +40,9 @@ def _control(widgets: Any, label: str, options: list[Any], value: Any) -> Any:
     )
 
 
-def _explorer(draw: Callable[..., list[str]], ratios: list[float], **controls: tuple[str, list[Any], Any]) -> Any:
+def _explorer(
+    draw: Callable[..., list[str]], panels: list[tuple[float, float]], **controls: tuple[str, list[Any], Any]
+) -> Any:
     """A widget that calls `draw(axes, **values)` whenever one of its `controls` (label, options, value) changes."""
     widgets = optional("ipywidgets", "widgets")
     from matplotlib.figure import Figure
@@ -50,11 +52,8 @@ def _explorer(draw: Callable[..., list[str]], ratios: list[float], **controls: t
 
     def redraw(change: Any = None) -> None:
         figure = Figure(figsize=(12, 3.5))
-        spacing = {"left": 0.05, "right": 0.95, "bottom": 0.17, "top": 0.9, "wspace": 0.42}
-        lines = draw(
-            figure.subplots(1, len(ratios), width_ratios=ratios, gridspec_kw=spacing),
-            **{name: box.value for name, box in inputs.items()},
-        )
+        axes = [figure.add_axes((left, 0.17, right - left, 0.73)) for left, right in panels]  # fixed, as layout is slow
+        lines = draw(axes, **{name: box.value for name, box in inputs.items()})
         image.value = png(figure, 85)
         caption.value = "".join(f"<div>{escape(line).replace('$', '<span>$</span>')}</div>" for line in lines)
 
@@ -121,7 +120,7 @@ def explore_xi() -> Any:
     """An explorer of ξ: the partitions, the distribution of their cost difference, and the curve with its band."""
     return _explorer(
         _draw_xi,
-        [1, 1, 1.6, 2],
+        [(0.01, 0.16), (0.18, 0.33), (0.37, 0.62), (0.69, 0.97)],
         dims=("variables D", _DIMS, 100),
         n=("samples n", [30, 60, 120, 240, 480], 120),
         separation=("separation", [0.5, 0.75, 1.0, 1.5, 2.0, 3.0], 1.0),
@@ -176,7 +175,7 @@ def explore_stability() -> Any:
     """An explorer of Q_n: the points over the map of φ, Q_n beside Q∞ and the adjusted score, and the K chosen."""
     return _explorer(
         _draw_stability,
-        [1, 1.5],
+        [(0.01, 0.33), (0.45, 0.98)],
         separation=("separation", [0, 2, 3, 4, 5, 6, 8, 12], 6),
         n=("samples n", [30, 60, 120, 200, 400], 200),
         true_k=("true K", [1, 2, 3, 4, 5, 6], 3),
@@ -212,4 +211,8 @@ def explore(result: Findings) -> Any:
         ]
         return [shown.verdict[0], f"On a boundary ({len(unsure):,}): {listing(doubts, 12) or 'none'}.", *clusters]
 
-    return _explorer(draw, [1.1, 1.2, 1], k=("clusters K", sorted({result.k, *result.curve.index.tolist()}), result.k))
+    return _explorer(
+        draw,
+        [(0.05, 0.29), (0.33, 0.61), (0.77, 0.96)],
+        k=("clusters K", sorted({result.k, *result.curve.index.tolist()}), result.k),
+    )

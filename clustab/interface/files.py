@@ -18,9 +18,9 @@ from zipfile import BadZipFile
 
 import numpy as np
 import pandas as pd
-from ..data.annotated import anndata_table
 
 from ..common.checks import InputError, optional
+from ..data.annotated import anndata_table
 from ..data.table import MISSING, Table, as_table, find, listing, names_an_identifier
 
 # %% ../../nbs/interface/07_files.ipynb #0a942b3b
@@ -181,6 +181,8 @@ def _read_sheet(path: Path, sheet: str | None, notes: list[str]) -> tuple[pd.Dat
 def _tidy(body: pd.DataFrame, names: list[Any] | None, notes: list[str]) -> pd.DataFrame:
     """Drop what is not data from `body`, and name its columns."""
     names = [str(name).strip() for name in names] if names else [f"column {j + 1}" for j in range(body.shape[1])]
+    if not body.notna().any(axis=None):
+        raise InputError("The file has a header but no rows.")
     headed = len(names)
     names += [""] * (body.shape[1] - headed)
     texts = body.select_dtypes("object").columns
@@ -198,8 +200,6 @@ def _tidy(body: pd.DataFrame, names: list[Any] | None, notes: list[str]) -> pd.D
             f"Row {body.index[present[:, extra].any(axis=1)][0]} has more cells than the header has names."
         )
     body, kept = body.loc[:, used], filled > 0
-    if body.empty:
-        raise InputError("The file has a header but no rows.")
     lead = (
         body.iloc[:, 0].astype("string").fillna("")
         if body.dtypes.iloc[0].kind == "O"

@@ -10,11 +10,11 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
+from ..common.checks import cluster_means
 from ..limits.berry_esseen import Band
 from ..limits.xi import XiCurve
 from ..selection.findings import Findings
-
-from ..common.checks import cluster_means
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -40,8 +40,8 @@ def _short(names: Any, most: int = 22) -> list[str]:
 
 
 def _name_ticks(axis: Any, names: Any) -> None:
-    """Label the columns of a heat map with at most 13 of the clusters' names."""
-    step = -(-len(names) // 13)
+    """Label the columns of a heat map with as many of the clusters' names as fit."""
+    step = 1 if len(names) <= 12 else -(-len(names) // 8)
     texts = _short(names[::step], 12)
     slant = {"rotation": 35, "ha": "right"} if sum(map(len, texts)) > 36 else {}
     axis.set_ticks(range(0, len(names), step), texts, **slant)
@@ -62,13 +62,15 @@ def plot_curve(result: Findings, ax: "Axes | None" = None) -> "Axes":
     ax.plot(curve["chance"], ":", color=GREY, label="$Q_n$ of one cloud")
     ax.plot(curve["adjusted"], "o-", color=BLUE, markerfacecolor="white", markersize=5, label="adjusted")
     ax.plot(clear["adjusted"], "o", color=BLUE, markersize=5, label="clear boundaries")
-    ax.axvline(result.k, color=ORANGE, linewidth=1, zorder=0)
     low = min(0, curve["adjusted"].min()) - 0.04 if len(curve) else 0
-    ax.set(xlabel="number of clusters K", ylabel="stability", ylim=(low, 1.22), title=f"K = {result.k}")
+    ax.vlines(result.k, low, 1, color=ORANGE, linewidth=1, zorder=0)
+    ax.set(xlabel="number of clusters K", ylabel="stability", ylim=(low, 1 + 0.22 * (1 - low)), title=f"K = {result.k}")
     ax.set_xlim(0.6, max(curve.index, default=2) + 0.4)
     ax.set_yticks(np.linspace(0, 1, 6))
     ax.locator_params(axis="x", integer=True)
-    ax.legend(frameon=False, fontsize=8, ncols=2, loc="upper right", borderaxespad=0)
+    ax.legend(
+        frameon=False, fontsize=8, ncols=2, loc="upper right", borderaxespad=0, columnspacing=0.8, handlelength=1.4
+    )
     return ax
 
 
@@ -117,7 +119,9 @@ def plot_samples(result: Findings, ax: "Axes | None" = None) -> "Axes":
         for name, centre in zip(
             _short(result.placement.names, 12), cluster_means(points, labels, result.k), strict=True
         ):
-            ax.annotate(name, centre, ha="center", va="center", fontsize=9 if result.k <= 15 else 6, bbox=box)
+            ax.annotate(
+                name, centre, ha="center", va="center", fontsize=10 if result.k <= 15 else 7, weight="bold", bbox=box
+            )
     ax.set(xlabel="first component", ylabel="second component", xticks=[], yticks=[], title="Samples")
     ax.figure.colorbar(dots, ax=ax, label="stability φ")
     return ax

@@ -96,9 +96,11 @@ def z_moments(signal: Any, p: Any, q: Any, *, noise: Law) -> tuple[Array, Array]
     b, (variance, skew, kurtosis) = contrast(p, q, len(x)), noise.stats("vsk")
     along, weighted = b.project(x), b.sizes * b.diagonal
     spread = 2 * variance**2 * (b.values**2).sum() + 4 * variance * b.values**2 @ along**2
-    if b.diagonal.any():
+    if b.diagonal.any() and not np.isfinite(kurtosis):
+        spread += np.inf
+    elif b.diagonal.any():
         spread += (
             kurtosis * variance**2 * weighted @ b.diagonal
             + 4 * skew * variance**1.5 * (weighted @ b.vectors * b.values) @ along
         )
-    return b.values @ along**2 + variance * b.values.sum(), np.where(np.isnan(spread), np.inf, spread)
+    return b.values @ along**2 + variance * b.values.sum(), spread

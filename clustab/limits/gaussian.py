@@ -41,7 +41,7 @@ def chance_negative(values: Array, energies: Array, df: Array, offset: float = 0
     signed, offsets, df = np.outer(values, flip), offset * flip, df.astype(float)
     c, w = _saddle(signed, energies[:, None], df, offsets)
     lean, total, live = -0.25 * np.sign(offsets), np.zeros(len(df)), np.arange(len(df))
-    for u in np.arange(0, 48, 0.1).reshape(-1, 16, 1):
+    for u in np.arange(0, 48, 1 / 16).reshape(-1, 16, 1):
         t = c[live] + w[live] * (1j * np.sinh(u) + lean[live] * (np.cosh(u) - 1))
         with np.errstate(over="ignore", invalid="ignore"):
             terms = np.exp(_cgf(t, signed[:, live], energies, df[live], offsets[live]))
@@ -53,5 +53,5 @@ def chance_negative(values: Array, energies: Array, df: Array, offset: float = 0
         live = live[counts[-1]]
         if not len(live):
             break
-    tail = np.clip(total * 0.1 / np.pi, 0, 1)
+    tail = np.clip(total / (16 * np.pi), 0, 1)
     return np.where(flip < 0, tail, 1 - tail)

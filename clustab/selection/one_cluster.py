@@ -9,7 +9,7 @@ __all__ = ['one_cluster_p']
 from functools import partial
 
 import numpy as np
-from scipy import special
+from scipy import special, stats
 from scipy.spatial.distance import cdist
 
 from ..common.checks import Array, cluster_means
@@ -18,15 +18,15 @@ from ..common.kmeans import kmeans
 from .boundaries import valley, windows
 
 # %% ../../nbs/selection/03_one_cluster.ipynb #e9320da3
-_WIDTH = 3 / 8  # narrower than for choosing K, to see small groups
+_WINDOWS = [(3 / 8, 4), (3 / 16, 2)]  # width, and how many times the emptier end the fuller one may count for
 
 
-def _dips(Z: Array, ends: Array, reach: Array) -> Array:
+def _dips(Z: Array, ends: Array, reach: Array, width: float) -> Array:
     """n x P: each sample's weight at the emptier end of each join, less its weight at the middle."""
     first, second = (cdist(Z, end, "sqeuclidean") for end in ends)
     length = ((ends[0] - ends[1]) ** 2).sum(axis=1) + 1e-30
     t = (first - second) / length
-    weights = windows(t, _WIDTH) * np.exp(-np.clip((first - length * (t + 1) ** 2 / 4) / (2 * reach), 0, 60))
+    weights = windows(t, width) * np.exp(-np.clip((first - length * (t + 1) ** 2 / 4) / (2 * reach), 0, 60))
     return np.where(weights[0].sum(axis=0) < weights[2].sum(axis=0), weights[0], weights[2]) - weights[1]
 
 
@@ -48,11 +48,12 @@ def _held_out(Z: Array, rng: np.random.Generator) -> float:
         pairs = np.array(sorted({(min(a, b), max(a, b)) for a, b in enumerate(nearest)})).T
         spread = cluster_means(((train - centres[codes]) ** 2).sum(axis=1, keepdims=True), codes)[:, 0]
         reach = spread[pairs].mean(axis=0) + 1e-6 * train.var(axis=0).sum()
-        dips = _dips(train, centres[pairs], reach)
-        keep = _z(dips) >= min(1, _z(dips).max())
-        promise = float(_z(dips[:, keep].sum(axis=1))) - np.sqrt(keep.sum())  # each kept join was helped by luck
-        if promise > best:
-            best, joins = promise, (centres[pairs[:, keep]], reach[keep])
+        for width, _ in _WINDOWS:
+            dips = _dips(train, centres[pairs], reach, width)
+            keep = _z(dips) >= min(1, _z(dips).max())
+            promise = float(_z(dips[:, keep].sum(axis=1))) - np.sqrt(keep.sum())  # each kept join was helped by luck
+            if promise > best:
+                best, joins = promise, (centres[pairs[:, keep]], reach[keep], width)
     return float(special.ndtr(-_z(_dips(test, *joins).sum(axis=1)))) if joins else 1.0
 
 # %% ../../nbs/selection/03_one_cluster.ipynb #7262f082
@@ -72,27 +73,37 @@ def _valleys(clouds: Array, rng: np.random.Generator) -> Array:
             nearest = np.arange(len(Z))[:, None], apart.argmin(axis=2)
             axes = (centres[nearest] - centres) / (apart.min(axis=2, keepdims=True) + 1e-30)
             t = 2 * (axes @ Z.mT - (axes * centres).sum(axis=2, keepdims=True)) - 1
-            counts = (windows(t, _WIDTH) * (inside | inside[nearest])).sum(axis=3)
-            sums.append(valley(np.minimum(counts, 3 * counts[::-1])).sum(axis=1))
+            for width, cap in _WINDOWS:
+                counts = (windows(t, width) * (inside | inside[nearest])).sum(axis=3) + 1
+                sums.append(valley(np.minimum(counts, cap * counts[::-1])).sum(axis=1))
     return np.array(sums).T
 
 
-def _flat_clouds(shape: tuple[int, ...], seed: int, batch: int) -> Array:
+def _ramp(u: Array, slope: Array) -> Array:
+    """Quantiles of the density proportional to exp(-slope x) on [0, 1]."""
+    return -np.log1p(u * np.expm1(-slope)) / slope
+
+
+def _slopes(Z: Array) -> Array:
+    """For each column, the slope of the ramp that is as skewed as it is."""
+    slopes = np.geomspace(0.01, 20, 40)
+    return np.interp(np.abs(stats.skew(Z)), stats.skew(_ramp(np.linspace(0, 1, 2001)[1::2, None], slopes)), slopes)
+
+
+def _null_clouds(n: int, slopes: Array, seed: int, batch: int) -> Array:
     rng = stream(seed, "null", batch)
-    return _valleys(rng.random((20, *shape)), rng)
+    return _valleys(_ramp(rng.random((20, n, len(slopes))), slopes), rng)
 
 
 def _simulated(views: list[Array], seed: int, n_jobs: int | None) -> float:
     rows = stream(seed, "test rows").permutation(len(views[0]))[:1000]
     m = min(5, max(1, len(rows) // 4), *(Z.shape[1] for Z in views))
     seen = _valleys(np.array([Z[rows, :m] for Z in views]), stream(seed, "observed"))
-    null = np.empty((0, seen.shape[1]))
+    null, draw = np.empty((0, seen.shape[1])), partial(_null_clouds, len(rows), _slopes(views[-1][rows, :m]), seed)
     for batches in (range(2), range(2, 5), range(5, 15)):
-        null = np.vstack(
-            [null, *run_all(partial(_flat_clouds, (len(rows), m), seed), batches, "Simulating one cluster", n_jobs)]
-        )
+        null = np.vstack([null, *run_all(draw, batches, "Simulating one cluster", n_jobs)])
         centre, sd = null.mean(axis=0), null.std(axis=0) + 1e-12
-        beats = np.flatnonzero(((null - centre) / sd).max(axis=1) >= ((seen - centre) / sd).max(axis=1).mean())
+        beats = np.flatnonzero(((null - centre) / sd).max(axis=1) >= ((seen - centre) / sd).max())
         if len(beats) >= 10:
             return 10 / (int(beats[9]) + 1)
         if len(null) >= 100 and not len(beats):

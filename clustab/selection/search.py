@@ -88,6 +88,34 @@ def as_labelings(labels: Any, n: int) -> dict[str, Any]:
     return named
 
 
+def _part(block: Array, columns: Array, seed: int) -> Array:
+    part = block if len(columns) == block.shape[1] else block[:, columns]
+    return ungrid(part, stream(seed, "grid")) if 0 < len(columns) < MANY else part
+
+
+def _p_value(block: Array, views: list[View], seed: int, n_jobs: int | None) -> float:
+    whole, views = views[0].Z, views[:: max(len(views) - 1, 1)]
+    if not whole.size:
+        return 1.0
+    tested = [view.Z for view in views]
+    if block.shape[1] >= MANY:
+        noise = np.einsum("ij,ij->i", block, block) - (whole[:, : min(10, len(block) // 5)] ** 2).sum(axis=1)
+        low, high = np.quantile(noise, [0.1, 0.9])
+        if high > 2 * low > 1e-3 * whole.var(axis=0).sum():
+            weights = (np.maximum(noise, low) ** -0.5).astype(block.dtype)
+            parts = (_part(block, view.columns, seed) for view in views)
+            tested = [principal_axes(_evened(part, weights), 10)[0] for part in parts]
+    rows = distinct_rows(whole)
+    return one_cluster_p([Z[rows] if len(rows) > 10 else Z for Z in tested], seed, n_jobs)
+
+
+def _evened(part: Array, weights: Array) -> Array:
+    part = part - weights**2 @ part / (weights @ weights)
+    part *= weights[:, None]
+    part -= part.mean(axis=0)
+    return part
+
+
 def _look(
     ready: Prepared,
     selector: Selector,
@@ -99,9 +127,7 @@ def _look(
     seed: int,
     n_jobs: int | None,
 ) -> View:
-    block = ready.block if len(columns) == ready.block.shape[1] else ready.block[:, columns]
-    if 0 < len(columns) < MANY:
-        block = ungrid(block, stream(seed, "grid"))
+    block = _part(ready.block, columns, seed)
     Z, axes = principal_axes(block, width_for(max(ks) + 1) if ks else MOST_COMPONENTS)
     chance, n = Chance(Z, prior, seed), len(Z)
     found = [Candidate(np.zeros(n, dtype=int), "one cluster")]
@@ -163,9 +189,7 @@ def search(
         _look(ready, selector, columns, ks, labelings, clusterer, prior, seed, n_jobs)
         for selector, columns in sets.items()
     ]
-    # A row entered twice is one piece of evidence, unless the table is just a few rows repeated.
-    rows = distinct_rows(views[0].Z) if views[0].Z.size else np.arange(0)
-    p_value = one_cluster_p([view.Z[rows] if len(rows) > 10 else view.Z for view in views], seed, n_jobs)
+    p_value = _p_value(ready.block, views, seed, n_jobs)
     view = _best_view(ready.block, views, rule)
     return Search(
         ready, centre, view, p_value, ks or sorted(set(view.curve["k"])), ks is not None, labelings, prior, seed
