@@ -14,6 +14,7 @@ __all__ = ['Assessment', 'ClusterVariableSelector', 'InputError', 'NormalMixture
 # ruff: noqa: F401
 from importlib.metadata import version as _version
 
+from .common.checks import InputError
 from .interface.assessment import Assessment, assess
 from .interface.comparison import adjusted_stability, compare
 from .interface.estimators import ClusterVariableSelector, StableClustering, stability_scorer
@@ -25,10 +26,8 @@ from .limits.cost import cost, cost_matrix, difference_matrix, z_moments
 from .limits.planner import dimensions_borne, informative_needed
 from .limits.study import talk_study
 from .limits.xi import xi_curve, xi_monte_carlo
-from .stability.population import NormalMixture, population_stability
-
-from .common.checks import InputError
 from .stability.phi import assignment_probabilities
+from .stability.population import NormalMixture, population_stability
 from .stability.score import stability_samples, stability_score, stability_tables
 
 # %% ../nbs/99_api.ipynb #43c9c5c3

@@ -438,6 +438,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'clustab/selection/variables.py'),
                                              'clustab.selection.variables.Selector.__call__': ( 'selection/variables.html#selector.__call__',
                                                                                                 'clustab/selection/variables.py'),
+                                             'clustab.selection.variables._most_connected': ( 'selection/variables.html#_most_connected',
+                                                                                              'clustab/selection/variables.py'),
                                              'clustab.selection.variables._most_variable': ( 'selection/variables.html#_most_variable',
                                                                                              'clustab/selection/variables.py'),
                                              'clustab.selection.variables._refine': ( 'selection/variables.html#_refine',

@@ -73,8 +73,12 @@ def cluster_means(X: Any, codes: Array, k: int | None = None) -> Array:
         members = np.equal.outer(np.arange(len(sizes)), codes).astype(float)
     else:
         members = sparse.csr_array((np.ones(len(rows)), (codes[rows], rows)), shape=(len(sizes), len(codes)))
-    sums = members @ X
-    return (sums.toarray() if sparse.issparse(sums) else sums) / np.maximum(sizes, 1)[:, None]
+    if sparse.issparse(X):
+        sums = (sparse.csr_array(members) @ X).toarray()
+    else:  # a few columns at a time, as the product widens other types to double precision
+        step = X.shape[1] if X.dtype == float and X.flags.c_contiguous else 4_000_000 // len(X)
+        sums = np.hstack([members @ X[:, j : j + max(step, 1)] for j in range(0, max(X.shape[1], 1), max(step, 1))])
+    return sums / np.maximum(sizes, 1)[:, None]
 
 # %% ../../nbs/common/01_checks.ipynb #b1c01cdb
 def optional(module: str, extra: str) -> ModuleType:

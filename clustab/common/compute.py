@@ -14,8 +14,9 @@ from functools import cache, wraps
 from typing import Any, TypeVar
 
 import numpy as np
-from .checks import as_count
 from joblib import Parallel, delayed
+
+from .checks import as_count
 
 # %% ../../nbs/common/02_compute.ipynb #07b611f3
 T = TypeVar("T")

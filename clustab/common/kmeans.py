@@ -7,6 +7,7 @@ __all__ = ['compact', 'kmeans']
 
 # %% ../../nbs/common/03_kmeans.ipynb #78847143
 import numpy as np
+
 from .checks import Array
 from .compute import compiled
 

@@ -7,7 +7,6 @@ __all__ = ['MOST_COMPONENTS', 'width_for', 'principal_axes']
 
 # %% ../../nbs/data/04_components.ipynb #2a515af8
 import numpy as np
-from sklearn.utils.extmath import randomized_svd
 
 from ..common.checks import Array
 
@@ -24,7 +23,11 @@ def principal_axes(block: Array, count: int) -> tuple[Array, Array]:
     """The scores (n x m) and axes (D x m) of up to `count` leading components of a centred block."""
     n, width = block.shape
     if min(n, width) > 600:
-        axes = randomized_svd(block, count, n_iter=5, random_state=0)[2].T
+        # Subspace iteration. scikit-learn's alternates NumPy's and SciPy's thread pools, which then fight for cores.
+        span = np.random.default_rng(0).normal(size=(width, count + 10))
+        for _ in range(6):
+            span = np.linalg.qr(block.T @ (block @ span.astype(block.dtype)))[0]
+        axes = span @ np.linalg.svd(block @ span, full_matrices=False)[2][:count].T
     elif width <= n:
         axes = np.linalg.eigh((block.T @ block).astype(float))[1][:, ::-1][:, :count]
     else:

@@ -201,9 +201,7 @@ def _prepare_rows(table: Table, rows: Array, columns: Array, scale: Any, counts:
     mean, sd, span, _, key = _summaries(values, rows, columns, depth)
     order = np.flatnonzero(sd > 0)[np.argsort(key[sd > 0], kind="stable")]
     copy = np.zeros(len(order), dtype=bool)
-    copy[1:] = (np.abs(np.diff(key[order])) < 1e-9) & np.isclose(
-        *(sd[order[part]] / span[order[part]] for part in (slice(1, None), slice(-1))), rtol=1e-9, atol=0
-    )
+    copy[1:] = (np.abs(np.diff(key[order])) < 1e-9) & (np.abs(np.diff(sd[order] / span[order])) < 1e-9)
     twin, kept = np.full(values.shape[1], -1), order[~copy]
     twin[columns[order]] = np.cumsum(~copy) - 1
     if copy.any():
@@ -250,7 +248,8 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
     values, (n, width), notes = table.values, table.values.shape, []
     if not sparse.issparse(values) and min(n, SEARCH_ROWS) * width > MOST_CELLS:
         raise InputError(
-            f"Searching a table of {n:,} x {width:,} needs {min(n, SEARCH_ROWS) * width * 8e-9:.0f} GB beside the data. "
+            f"Searching a table of {n:,} x {width:,} needs {min(n, SEARCH_ROWS) * width * 8e-9:.0f} GB "
+            "beside the data. "
             f"Keep at most {MOST_CELLS // min(n, SEARCH_ROWS):,} columns, or pass a sparse matrix."
         )
     empty, gaps = _scan(table)
@@ -288,7 +287,8 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
             notes.append(f"{what}: {listing(table.samples[which])}.")
     if n >= 500 and 6 <= block.shape[1] <= n / 5 and _alike(block[:, :200]):
         notes.append(
-            "The columns are nearly alike, as samples are when genes are in rows. If so, transpose the table (--transpose)."
+            "The columns are nearly alike, as samples are when genes are in rows. If so, "
+            "transpose the table (--transpose)."
         )
     return replace(
         ready, recipe=recipe, outliers=np.sort(outliers), empty=empty, notes=table.notes + ready.notes + notes

@@ -83,7 +83,8 @@ def _numbers(column: pd.Series, samples: pd.Index) -> pd.Series | None:
 # %% ../../nbs/data/01_table.ipynb #faecde05
 _IDENTIFIER = re.compile(
     r"(?i:|#|id|idx|index|no\.?|nr\.?|number|row[ _.]?(names?|num|number)?|unnamed: \d+|name|sample|subject|patient"
-    r"|(sample|subject|patient|case|row|customer|record|user|cell)[ _.]?(id|no\.?|nr|number)|id[ _.].*|.*[ _.-]id)|.*[a-z]I[Dd]"
+    r"|(sample|subject|patient|case|row|customer|record|user|cell)[ _.]?(id|no\.?|nr|number)"
+    r"|id[ _.].*|.*[ _.-]id)|.*[a-z]I[Dd]"
 )
 _ANNOTATION = re.compile(r"(?i)class|label|target|cluster|group|batch|species|diagnosis|category|type")
 

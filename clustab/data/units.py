@@ -49,6 +49,6 @@ def ungrid(block: Array, rng: np.random.Generator) -> Array:
     """`block`, with the values of columns that lie on a grid spread over their cells."""
     steps, levels = np.array([_grid_step(column) for column in block.T]).T
     distinct = len(distinct_rows(block))
-    if not steps.any() or distinct == 2 or (distinct <= 10 and distinct < levels.prod()):
+    if not steps.any() or distinct <= 3 or (distinct <= 10 and distinct < levels.prod()):
         return block
     return block + steps * rng.uniform(-0.5, 0.5, size=block.shape)

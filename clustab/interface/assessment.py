@@ -34,7 +34,7 @@ class Assessment(Findings):
     _repr_html_ = report.summary_html
 
     def write_to(self, adata: Any, key: str = "clustab") -> None:
-        """Store the clusters and stabilities in `adata.obs`, the variables in `var` and the verdict in `uns`, under `key`."""
+        """Store the samples' results in `adata.obs`, the variables' in `var` and the verdict in `uns`, under `key`."""
         table = self.search.prepared.table
         if not adata.obs_names.equals(table.samples):
             raise InputError("This AnnData object's cells are not the ones that were assessed.")

@@ -16,11 +16,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+
+from ..common.checks import InputError
 from .assessment import Assessment, assess
 from .files import read_table
 from .saving import check_folder
-
-from ..common.checks import InputError
 from ..selection.candidates import LINKAGES
 
 # %% ../../nbs/interface/08_cli.ipynb #7ccf8990

@@ -11,17 +11,17 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .assessment import assess
-from ..limits.cost import contrast
-from ..selection.reliability import noise_traces
 from scipy import special
 from sklearn.metrics import adjusted_rand_score
 
 from ..common.checks import Array, InputError, Law, as_matrix, encode
 from ..common.compute import as_seed
 from ..data.components import principal_axes, width_for
+from .assessment import assess
+from ..limits.cost import contrast
 from ..selection.candidates import Candidate
 from ..selection.choice import Chance, score_curve
+from ..selection.reliability import noise_traces
 
 # %% ../../nbs/interface/05_compare.ipynb #28a92ea9
 @dataclass(frozen=True, repr=False, eq=False)
@@ -74,7 +74,10 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
     elif abs(xi - 0.5) >= 0.45:
         verdict = f"The {better} is reliably better in squared error (ξ = {xi:.2f})."
     elif abs(fixed - 0.5) >= 0.45:
-        verdict = f"The {better} is reliably better if it was made without these data (ξ = {fixed:.2f}), but fitting to them could explain its lead."
+        verdict = (
+            f"The {better} is reliably better if it was made without these data (ξ = {fixed:.2f}), "
+            "but fitting to them could explain its lead."
+        )
     else:
         verdict = f"The data do not tell the two apart (ξ = {fixed:.2f})."
     overlap = pd.crosstab(np.asarray(first), np.asarray(second), rownames=["first"], colnames=["second"])

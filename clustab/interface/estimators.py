@@ -73,7 +73,7 @@ class StableClustering(ClusterMixin, _Assessor):
         fitted = getattr(self, "result_", None)
         return not (fitted and sparse.issparse(fitted.search.prepared.table.values))
 
-    @available_if(_has_phi)
+    @available_if(_has_phi)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Array:
         """φ: the chance that each row of `X` goes to each cluster when distances are perturbed."""
         return self._phi(X)

@@ -186,7 +186,7 @@ def explore_stability() -> Any:
 
 # %% ../../nbs/interface/09_explorers.ipynb #d3cec18f
 def explore(result: Findings) -> Any:
-    """An explorer of a `result` of `assess`: step through K, and see the samples in doubt and each cluster's variables."""
+    """An explorer of a `result` of `assess`: at each K, the samples in doubt and each cluster's variables."""
     if not isinstance(result, Findings):
         raise InputError("explore takes the result of assess: call explore(assess(X)).")
     at = lru_cache(maxsize=8)(lambda k: result if k == result.k else result.at(k))
@@ -206,7 +206,8 @@ def explore(result: Findings) -> Any:
         means = shown.variables.head(30).iloc[:, 3:].T
         marks = (means - means.mean()) / means.std() * shown.variables["score"].head(30).to_numpy()
         clusters = [
-            f"Cluster {name} ({size:,}): high in {listing(row[row > 0].nlargest(3).index) or 'none'}; low in {listing(row[row < 0].nsmallest(3).index) or 'none'}."
+            f"Cluster {name} ({size:,}): high in {listing(row[row > 0].nlargest(3).index) or 'none'}; low "
+            f"in {listing(row[row < 0].nsmallest(3).index) or 'none'}."
             for (name, size), (_, row) in zip(shown.clusters["size"].items(), marks.iterrows(), strict=True)
         ]
         return [shown.verdict[0], f"On a boundary ({len(unsure):,}): {listing(doubts, 12) or 'none'}.", *clusters]

@@ -27,6 +27,8 @@ from ..data.table import MISSING, Table, as_table, find, listing, names_an_ident
 _DECORATION = "[\\s'’$€£¥%\u00a0\u202f]"
 _NUMBER = r"[+\-−]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][+\-]?\d+)?"
 
+_WITH_UNIT = rf"({_NUMBER}) ?([^\W\d]{{1,5}}|[^\W\d]+/[^\W\d]+|°[CF]?)"
+
 
 def _is_number(cell: Any) -> bool:
     return bool(re.fullmatch(_NUMBER, re.sub(_DECORATION, "", str(cell))))
@@ -45,7 +47,8 @@ def _decimal_mark(cells: pd.Series, semicolons: bool) -> str:
     doubtful = marked[","] if len(marked[","]) or not semicolons else marked["."]
     if not len(sure["."]) and not len(sure[","]) and len(doubtful):
         raise InputError(
-            f"Row {doubtful.index[0]} has '{doubtful.iloc[0]}', which could be a decimal or thousands. Say which mark is the decimal one, with --decimal . or --decimal ,"
+            f"Row {doubtful.index[0]} has '{doubtful.iloc[0]}', which could be a decimal or thousands. "
+            "Say which mark is the decimal one, with --decimal . or --decimal ,"
         )
     return "," if len(sure[","]) else "."
 
@@ -54,6 +57,12 @@ def _plain_numbers(body: pd.DataFrame, decimal: str | None, semicolons: bool) ->
     """`body`, with its mostly numeric text columns rewritten in Python's notation."""
     texts = np.flatnonzero([dtype.kind == "O" for dtype in body.dtypes])
     raw = body.iloc[:, texts].to_numpy(dtype=object)
+    for j in np.flatnonzero(
+        [texts[j] > 0 and bool(re.fullmatch(_WITH_UNIT, str(cell))) for j, cell in enumerate(raw[0])]
+    ):
+        parts = pd.Series(raw[:, j]).astype("string").str.extract(f"^{_WITH_UNIT}$")
+        if parts[1].nunique() == 1:
+            raw[:, j] = np.where(parts[0].notna(), parts[0].astype(object), raw[:, j])
     written = np.vectorize(lambda cell: isinstance(cell, str), otypes=[bool])(raw)
     bare = pd.Series(raw[written], index=body.index[np.nonzero(written)[0]], dtype=object).str.replace(
         _DECORATION, "", regex=True
@@ -72,8 +81,9 @@ def _plain_numbers(body: pd.DataFrame, decimal: str | None, semicolons: bool) ->
     raw[numeric] = cells.str.translate(str.maketrans({"−": "-", ".,".replace(mark, ""): "", mark: "."}))
     block = pd.DataFrame(raw, index=body.index, columns=body.columns[texts])
     whole = (numeric | pd.isna(raw)).all(axis=0) & (texts > 0)  # the first column stays text, to keep names such as 007
-    parts = [body.drop(columns=block.columns), block.loc[:, ~whole], block.loc[:, whole].astype(float)]
-    return pd.concat(parts, axis=1)[body.columns]
+    return pd.concat(
+        [body.drop(columns=block.columns), block.loc[:, ~whole], block.loc[:, whole].astype(float)], axis=1
+    )[body.columns]
 
 # %% ../../nbs/interface/07_files.ipynb #54fb4b16
 def _filled(row: Iterable[Any]) -> int:
@@ -205,12 +215,19 @@ def _tidy(body: pd.DataFrame, names: list[Any] | None, notes: list[str]) -> pd.D
         if body.dtypes.iloc[0].kind == "O"
         else pd.Series("", index=body.index)
     )
-    remark = (filled == 1) & (np.median(filled[kept]) > 1) & lead.str.contains(r"^#|\s\S+\s|:").to_numpy(dtype=bool)
+    remark = (
+        (filled == 1) & (np.median(filled[kept]) > 1) & lead.str.contains(r"^#|\s\S+\s|:|^\W+$").to_numpy(dtype=bool)
+    )
     summary = lead.str.fullmatch(r"(?i)(grand |sub)?(total|sum|mean|average)s?:?").to_numpy(dtype=bool) & (
         np.arange(len(body)) >= np.flatnonzero(kept)[-5:][0]
     )
+    top, below = (body.iloc[i].dropna() for i in np.flatnonzero(kept)[:2].repeat(2)[[0, -1]])
+    # Under the header, a row with words where the numbers belong gives their units.
+    units = top.reindex(below.index[below.map(_is_number).to_numpy(dtype=bool)]).dropna()
+    if len(units) > 1 and not any(_is_number(cell) or str(cell).lower() in MISSING for cell in units):
+        remark[kept.argmax()] = True
     if (remark | summary).any():
-        notes.append(f"Skipped (notes or totals): {listing(lead[remark | summary])}.")
+        notes.append(f"Skipped (units, notes or totals): row {listing(body.index[remark | summary])}.")
     return body[kept & ~remark & ~summary].set_axis(pd.Index(np.array(names)[: len(used)][used]), axis=1)
 
 # %% ../../nbs/interface/07_files.ipynb #2d390db4
@@ -285,7 +302,8 @@ def read_table(
         raise
     except UnicodeError:
         raise InputError(
-            f"{path.name} is not {encoding.removesuffix('-sig')} text. Save it as CSV UTF-8, or name its encoding, as in --encoding cp1252 or --encoding utf-16."
+            f"{path.name} is not {encoding.removesuffix('-sig')} text. Save it as CSV UTF-8, "
+            "or name its encoding, as in --encoding cp1252 or --encoding utf-16."
         ) from None
     except (ValueError, OSError, LookupError, EOFError, BadZipFile, csv.Error) as error:
         raise InputError(f"{path.name} could not be read: {str(error).strip()}") from None

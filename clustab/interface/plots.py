@@ -98,7 +98,7 @@ def plot_phi(result: Findings, ax: "Axes | None" = None) -> "Axes":
 
 
 def plot_samples(result: Findings, ax: "Axes | None" = None) -> "Axes":
-    """The samples of `result` on their first two principal components, shaded by stability, on `ax`. Outliers are not drawn."""
+    """The samples of `result`, outliers aside, on their first two components and shaded by stability, on `ax`."""
     ax, points, stability = _axes(ax), result.placement.map, result.stability
     labels = np.where(result.samples["outlier"], -1, result.labels)
     shown = np.flatnonzero(labels >= 0)

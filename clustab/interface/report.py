@@ -13,6 +13,7 @@ from importlib.metadata import version
 from typing import Any
 
 import pandas as pd
+
 from .plots import plot_curve, plot_phi, plot_samples, plot_variables, png
 from ..selection.findings import Findings
 
@@ -30,7 +31,8 @@ _PARTS = """
 
 _SUMMARY = """{% import "parts" as parts %}<div>{{ parts.verdict(result.verdict) }}
 {% if result.k > 1 %}{{ parts.table(result.clusters) }}{% endif %}
-<details><summary>What was done</summary><ul>{% for note in result.notes %}<li>{{ note }}</li>{% endfor %}</ul></details>
+<details><summary>What was done</summary>
+<ul>{% for note in result.notes %}<li>{{ note }}</li>{% endfor %}</ul></details>
 </div>"""
 
 _PAGE = """{% import "parts" as parts %}<!doctype html>
@@ -49,7 +51,8 @@ th:first-child { text-align: left; } td { font-variant-numeric: tabular-nums; }
 <h1>{{ title }}</h1>
 <div class="verdict">{{ parts.verdict(result.verdict) }}</div>
 <p class="hint">A sample's stability φ is the chance that it stays in its cluster when its distances to the clusters
-are stretched at random. Near 1 it is deep inside. It is on a boundary if another cluster has half that chance or more.</p>
+are stretched at random. Near 1 it is deep inside. It is on a boundary
+if another cluster has half that chance or more.</p>
 <div class="pair"><div><h2>How many clusters?</h2><img alt="Stability against K" src="{{ figures.curve }}">
 <p class="hint">Adjusted stability is 0 for one shapeless cloud and 1 for point-like clusters.
 A filled dot means that every boundary lies in a clear gap.</p></div>

@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import pandas as pd
-from .report import report_html
-from ..selection.findings import Findings
 
 from ..common.checks import InputError
+from .report import report_html
+from ..selection.findings import Findings
 
 # %% ../../nbs/interface/03_saving.ipynb #da0b8a41
 TABLES = ("samples", "probabilities", "clusters", "leakage", "variables", "curve")

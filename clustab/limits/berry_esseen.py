@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from .cost import z_moments
-from .noise import Sampler, check_noise, tail_exponent
-from .xi import as_problem
 from scipy import special, stats
 
 from ..common.checks import Array, Law
 from ..common.compute import as_seed, stream
+from .cost import z_moments
+from .noise import Sampler, check_noise, tail_exponent
+from .xi import as_problem
 
 # %% ../../nbs/limits/06_berry_esseen.ipynb #2641d19b
 @dataclass(frozen=True, eq=False)
@@ -76,7 +76,7 @@ def berry_esseen(
             constant,
             sigma,
             np.inf,
-            f"ρ is infinite: these partitions need noise with {needed} finite moments.",
+            f"ρ is infinite, or too large to estimate: these partitions need noise with {needed} finite moments.",
         )
     sampler, rng = Sampler(b, noise), stream(as_seed(random_state), "band")
     pool, totals = sampler.draw(along if noisy_signal else along[:, :0], rng)

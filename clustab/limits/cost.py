@@ -15,7 +15,7 @@ from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, en
 
 # %% ../../nbs/limits/01_cost.ipynb #4ede4ad9
 def cost(X: Any, labels: Any) -> float:
-    """The squared distances from the rows of `X` to their cluster means, summed. Rows with `labels` of -1 are left out."""
+    """The squared distances from the rows of `X` to their cluster means, summed. `labels` of -1 are left out."""
     values = as_matrix(X)
     codes = encode(labels, len(values))[0]
     centred, codes = np.subtract(values[codes >= 0], values[codes.argmax()], dtype=float), codes[codes >= 0]

@@ -9,15 +9,15 @@ __all__ = ['DRAWS', 'tail_exponent', 'check_noise', 'Pool', 'Sampler', 'invert']
 from dataclasses import dataclass
 
 import numpy as np
-from .cost import Contrast
 from scipy import stats
 
 from ..common.checks import Array, InputError, Law
+from .cost import Contrast
 
 # %% ../../nbs/limits/04_other_noise.ipynb #ec545051
 def tail_exponent(noise: Law) -> float:
     """The exponent of the heavier tail. Moments of lower order are finite."""
-    far = np.abs([[*noise.ppf([1e-9, 1e-13])], [*noise.isf([1e-9, 1e-13])]] - noise.median()).max(axis=0)
+    far = np.abs([noise.ppf([1e-9, 1e-13]), noise.isf([1e-9, 1e-13])] - noise.median()).max(axis=0)
     return float(np.log(1e4) / max(np.log(far[1] / far[0]), 1e-9))
 
 
@@ -30,7 +30,8 @@ def check_noise(noise: Law) -> None:
     with np.errstate(invalid="ignore"):
         if not 0 < noise.var() < np.inf:
             raise InputError(
-                f"noise needs a positive, finite variance, but it has {noise.var()}. For infinite variance, use xi_monte_carlo."
+                f"noise needs a positive, finite variance, but it has {noise.var()}. For infinite variance, "
+                "use xi_monte_carlo."
             )
 
 # %% ../../nbs/limits/04_other_noise.ipynb #69bfbaf7
@@ -78,9 +79,8 @@ class Sampler:
             tails = np.concatenate([noise.ppf(middles), noise.isf(middles)]) - noise.mean()
         self.tails, self.chances = tails[np.isfinite(tails)], np.tile(-np.diff(edges), 2)[np.isfinite(tails)]
         self.limits = noise.ppf(edges[0]), noise.isf(edges[0])
-        if (self.tails**2 * np.tile(middles, 2)[np.isfinite(tails)])[
-            [np.argmin(self.tails), np.argmax(self.tails)]
-        ].max() > 1e-8 * noise.var():
+        beyond = np.where(np.isfinite(tails), tails**2 * np.tile(middles, 2), np.inf).reshape(2, -1).min(axis=1)
+        if beyond.max() > 1e-8 * noise.var():  # the variance that lies past the last quantile
             raise InputError("The noise's tails are too heavy for this method. Use xi_monte_carlo.")
 
     def draw(self, along: Array, rng: np.random.Generator) -> tuple[Pool, Array]:

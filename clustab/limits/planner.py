@@ -7,14 +7,16 @@ __all__ = ['Plan', 'informative_needed', 'dimensions_borne']
 
 # %% ../../nbs/limits/08_planner.ipynb #b1aec707
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
-from .cost import misplaced_sine
-from .gaussian import chance_negative
 from scipy import special
 
 from ..common.checks import InputError, as_count
+from .cost import misplaced_sine
+from .gaussian import chance_negative
 
 # %% ../../nbs/limits/08_planner.ipynb #3692fe19
 @dataclass(frozen=True, repr=False)
@@ -33,9 +35,7 @@ class Plan:
         )
         return (
             f"{self.question}\n- for the true partition to beat the rival with ξ ≥ {self.target}: {prefer}\n"
-            f"- for k-means, with no selection, to place {self.target:.0%} of the samples: about {recover}".replace(
-                "about no", "no"
-            )
+            f"- for k-means, with no selection, to place {self.target:.0%} of the samples, at best: {recover}"
         )
 
 
@@ -56,7 +56,8 @@ class _Design:
             and self.k <= 200
         ):
             raise InputError(
-                "effect must be positive, target between 0.5 and 1, k at most 200, and misplaced above 0 and at most 1 - 1/k."
+                "effect must be positive, target between 0.5 and 1, k at most 200, "
+                "and misplaced above 0 and at most 1 - 1/k."
             )
 
     def energy(self, informative: int) -> float:
@@ -71,7 +72,9 @@ class _Design:
         )
 
     def placed(self, informative: int, dims: int) -> float:
-        energy = self.energy(informative)
+        energy = self.energy(informative) * (
+            informative >= self.k - 1
+        )  # K centres equally far apart need K - 1 variables
         r = max(energy**2 - self.n * dims, 0) / (energy**2 + self.n * energy)
         return float(1 - (self.k - 1) * special.ndtr(-np.sqrt(2 * self.k * r / (1 - r)) / 2))
 
@@ -93,7 +96,7 @@ def informative_needed(
     - `target`: the ξ wanted, and the share of samples that k-means should place.
     """
     design, options = _Design(n, k, effect, misplaced, target), range(1, _as_dims(dims, "dims") + 1)
-    firsts = (bisect_left(options, target, key=lambda c, f=f: f(c, options[-1])) for f in (design.xi, design.placed))  # type: ignore[misc]
+    firsts = (bisect_left(options, target, key=partial(f, dims=options[-1])) for f in (design.xi, design.placed))
     prefer, recover = (options[i] if i < len(options) else None for i in firsts)
     return Plan(prefer, recover, f"Informative variables needed among {options[-1]:,}:", target)
 
@@ -106,8 +109,11 @@ def dimensions_borne(
     `n`, `k`, `effect`, `misplaced` and `target` are as in `informative_needed`.
     """
     design, options = _Design(n, k, effect, misplaced, target), range(_as_dims(informative, "informative"), 10**9 + 1)
-    failures = (
-        bisect_left(options, True, key=lambda d, f=f: f(options[0], d) < target) for f in (design.xi, design.placed)
-    )  # type: ignore[misc]
-    prefer, recover = (options[i - 1] if i else None for i in failures)
-    return Plan(prefer, recover, f"Variables in all that {options[0]:,} informative ones can bear:", target)
+
+    def most(quality: Callable[[int, int], float]) -> int | None:
+        failure = bisect_left(options, True, key=lambda dims: quality(options[0], dims) < target)
+        return options[failure - 1] if failure else None
+
+    return Plan(
+        most(design.xi), most(design.placed), f"Variables in all that {options[0]:,} informative ones can bear:", target
+    )

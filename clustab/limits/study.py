@@ -32,7 +32,7 @@ class Study:
 
 
 def talk_study(n: int = 120, *, separation: float = 1.0, random_state: Any = 0) -> Study:
-    """The talk's three Gaussians: `n` points, with the centres `separation` times as far apart, drawn from `random_state`."""
+    """The talk's three Gaussians: `n` points from `random_state`, with centres `separation` times as far apart."""
     if not 0 <= separation < np.inf:
         raise InputError(f"separation must be zero or more, not {separation}.")
     rng, good = stream(as_seed(random_state), "study"), np.sort(np.arange(as_count(n, "n", 12)) % 3)

@@ -13,13 +13,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .cost import Contrast, contrast, cost
-from .gaussian import chance_negative
-from .noise import DRAWS, Sampler, check_noise, invert
 from scipy import stats
 
 from ..common.checks import Array, InputError, Law, as_count, as_matrix
 from ..common.compute import as_seed, run_all, stream
+from .cost import Contrast, contrast, cost
+from .gaussian import chance_negative
+from .noise import DRAWS, Sampler, check_noise, invert
 
 # %% ../../nbs/limits/05_xi.ipynb #a2e71612
 @dataclass(frozen=True, repr=False, eq=False)
@@ -46,7 +46,8 @@ def as_problem(signal: Any, p: Any, q: Any, dims: Any) -> tuple[Array, Contrast,
     bad = ~((wanted >= x.shape[1]) & (wanted <= 1e9) & (wanted == np.round(wanted)))
     if bad.any():
         raise InputError(
-            f"Each of dims must be a whole number from {x.shape[1]}, the signal's columns, to 1e9; not {wanted[bad][0]}."
+            f"Each of dims must be a whole number from {x.shape[1]}, the signal's columns, "
+            f"to 1e9; not {wanted[bad][0]}."
         )
     return x, contrast(p, q, len(x)), wanted.astype(np.int64)
 
@@ -75,8 +76,9 @@ def xi_monte_carlo(
     random_state: Any = 0,
     n_jobs: int | None = None,
 ) -> XiCurve:
-    """ξ by drawing whole tables. `signal`, `p`, `q`, `dims`, `noisy_signal`, `random_state` and `n_jobs` are as in `xi_curve`.
+    """ξ by drawing whole tables.
 
+    - `signal`, `p`, `q`, `dims`, `noisy_signal`, `random_state`, `n_jobs`: as in `xi_curve`.
     - `noise`: any frozen `scipy.stats` distribution, discrete or heavy-tailed too. None is N(0, 1).
     - `cost`: a function of a table and labels.
     - `draws`: how many tables to draw.
@@ -84,7 +86,8 @@ def xi_monte_carlo(
     (x, _, wanted), draws = as_problem(signal, p, q, dims), as_count(draws, "draws")
     if len(x) * wanted.max() > 1e8 or len(x) * wanted.sum() * float(draws) > 1e11:
         raise InputError(
-            f"{draws:,} tables of {len(x):,} x {wanted.max():,} are too much to simulate. Use xi_curve, or fewer draws and dims."
+            f"{draws:,} tables of {len(x):,} x {wanted.max():,} are too much to simulate. Use xi_curve, "
+            "or fewer draws and dims."
         )
     task = partial(
         _prefers,

@@ -7,10 +7,10 @@ __all__ = ['WIDTH', 'windows', 'valley', 'boundaries']
 
 # %% ../../nbs/selection/02_boundaries.ipynb #981bb25f
 import numpy as np
-from .mixture import members, moments, square_distances
 from scipy.spatial.distance import cdist
 
 from ..common.checks import Array
+from .mixture import members, moments, square_distances
 
 # %% ../../nbs/selection/02_boundaries.ipynb #8904b24c
 WIDTH = 0.45
@@ -30,7 +30,7 @@ def valley(counts: Array) -> Array:
 def boundaries(Z: Array, terms: Array, codes: Array) -> tuple[Array, Array]:
     """The pairs of neighbouring clusters (P x 2), and the valley z-score between each pair."""
     weights = members(codes)
-    (k, n), p = weights.shape, Z.shape[1]
+    k, p = len(weights), Z.shape[1]
     sizes, means, scatter = moments(terms, weights)
     second = (cdist(means, Z) + 1e30 * weights).argmin(axis=0)
     votes = np.bincount(codes * k + second, minlength=k * k).reshape(k, k)
@@ -52,4 +52,5 @@ def boundaries(Z: Array, terms: Array, codes: Array) -> tuple[Array, Array]:
         inward /= lengths[pair] * np.maximum(1 - ((1 - shrink) / total)[pair] * leverage, 0.2)
         counts += [np.bincount(pair, window, len(a)) for window in windows(sign * (2 * inward - 1))]
     z = valley(counts)
+    z = np.where(counts[1] > 0.9 * np.sqrt(counts[0] * counts[2]), np.minimum(z, 0.5), z)
     return np.column_stack([a, b]), np.where(np.minimum(sizes[a], sizes[b]) < 2.5, np.minimum(z, 0), z)

@@ -111,7 +111,8 @@ def check_clusterer(clusterer: Any) -> None:
     names = ("auto", "kmeans", "mixture", *LINKAGES)
     if not (clusterer in names if isinstance(clusterer, str) else hasattr(clusterer, "fit_predict")):
         raise InputError(
-            f"clusterer must be one of {', '.join(names)}, or an estimator with fit_predict. Pass clusterings that you already have as labels=."
+            f"clusterer must be one of {', '.join(names)}, or an estimator with fit_predict. "
+            "Pass clusterings that you already have as labels=."
         )
 
 

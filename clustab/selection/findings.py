@@ -12,13 +12,13 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from .placing import Placement, place, project
-from .reliability import estimate_xi
 
 from ..common.checks import Array, InputError, cluster_means
 from ..data.prepare import row_totals
 from ..data.table import as_table, listing
 from .choice import choose, runners_up
+from .placing import Placement, place, project
+from .reliability import estimate_xi
 from .search import Search
 from .variables import explained
 from ..stability.phi import assignment_probabilities
@@ -43,7 +43,7 @@ class Findings:
 
     @property
     def labels(self) -> Array:
-        """Each sample's cluster, 0..k-1. It is -1 only for a row with no values, or one that was given as unassigned."""
+        """Each sample's cluster, 0..k-1. It is -1 only for a row with no values, or one left unassigned by you."""
         return self.placement.labels
 
     @property
@@ -117,7 +117,7 @@ class Findings:
 
     @cached_property
     def variables(self) -> pd.DataFrame:
-        """The variables, best first: share of variance between clusters, how often resampling chose it, cluster means."""
+        """The variables, best first: `scores`, how often resampling chose each, and its mean in each cluster."""
         ready, folds = self.search.prepared, self.placement.folds
         table, selected = ready.table, self.selected[ready.table.measured]
         chosen = (
@@ -165,7 +165,7 @@ class Findings:
         )
 
     def at(self, k: int | str) -> Self:
-        """The findings at another `k` that was tried, or for one of your own clusterings by name. Nothing is searched again."""
+        """The findings at another `k` that was tried, or for one of your own clusterings by name."""
         curve = self.search.view.curve
         matches = curve[curve["method" if isinstance(k, str) else "k"] == k]
         if matches.empty:
@@ -242,14 +242,21 @@ def _unsure(result: Findings) -> str:
     unsure = result.samples["stability"][result.samples["boundary"].to_numpy()]
     if unsure.empty:
         return "No sample sits on a boundary."
-    return f"On a boundary: {len(unsure):,} sample{'s' * (len(unsure) > 1)} (least stable: {listing(unsure.nsmallest(5).index)})."
+    return (
+        f"On a boundary: {len(unsure):,} sample{'s' * (len(unsure) > 1)} (least stable: "
+        f"{listing(unsure.nsmallest(5).index)})."
+    )
 
 
 def _carriers(result: Findings) -> str:
     table = result.search.prepared.table
     used = result.selected[table.measured]
-    best = table.variables[np.argsort(-result.scores * used, kind="stable")[: min(5, used.sum())]]
-    return f"Variables used: {'all' if used.all() else f'{used.sum():,} of'} {len(used):,}. The clusters differ most in {listing(best)}."
+    scores = result.scores * used
+    best = table.variables[np.argsort(-scores, kind="stable")[: min(5, np.sum(scores >= scores.max() / 4))]]
+    return (
+        f"Variables used: {'all' if used.all() else f'{used.sum():,} of'} {len(used):,}. "
+        f"The clusters differ most in {listing(best)}."
+    )
 
 
 def _reliability(result: Findings) -> str:
@@ -257,10 +264,15 @@ def _reliability(result: Findings) -> str:
         return ""
     rival = "random" if result.xi["random"].iloc[0] < 0.95 else "tenth_misplaced"
     against = "a random one" if rival == "random" else "one that misplaces a tenth of the samples"
-    ways = [f"{'reliably' if xi >= 0.95 else 'usually' if xi >= 0.75 else 'hardly'}" for xi in result.xi[rival]]
+    ways = ["reliably" if xi >= 0.95 else "usually" if xi >= 0.75 else "hardly" for xi in result.xi[rival]]
     figures = ["ξ > 0.99" if xi > 0.99 else f"ξ = {xi:.2f}" for xi in result.xi[rival]]
-    first = f"With all {result.xi['variables'].iloc[0]:,} variables searched, this partition is {ways[0]} told from {against} ({figures[0]})"
-    return first + (f"; with the selected ones it {ways[1]} is ({figures[1]})." if len(ways) > 1 else ".")
+    first = (
+        f"With all {result.xi['variables'].iloc[0]:,} variables searched, "
+        f"this partition is {ways[0]} told from {against} ({figures[0]})"
+    )
+    if len(ways) == 1:
+        return f"{first}."
+    return f"{first}; with the selected ones, {'likewise' if ways[0] == ways[1] else ways[1]} ({figures[1]})."
 
 
 def _depth(result: Findings) -> str:
@@ -304,7 +316,8 @@ def settle(
     k = int(curve["k"].iloc[row])
     if len(curve) == 1 and max(ks) > 1 and not given and (asked or found.p_value <= alpha):
         raise InputError(
-            f"No partition into {listing(ks[1:] if ks[0] == 1 else ks)} clusters was found: the rows have too few distinct values, or the clusterer left them all together or unassigned."
+            f"No partition into {listing(ks[1:] if ks[0] == 1 else ks)} clusters was found: the rows have "
+            "too few distinct values, or the clusterer left them all together or unassigned."
         )
     if len(curve) == 1 and not found.bounded and found.p_value <= alpha and not given:
         raise InputError(

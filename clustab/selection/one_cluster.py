@@ -72,10 +72,15 @@ def _valleys(clouds: Array, rng: np.random.Generator) -> Array:
             apart = ((centres[:, :, None] - centres[:, None]) ** 2).sum(axis=3) + 1e30 * np.eye(k)
             nearest = np.arange(len(Z))[:, None], apart.argmin(axis=2)
             axes = (centres[nearest] - centres) / (apart.min(axis=2, keepdims=True) + 1e-30)
-            t = 2 * (axes @ Z.mT - (axes * centres).sum(axis=2, keepdims=True)) - 1
+            along = axes @ Z.mT - (axes * centres).sum(axis=2, keepdims=True)
+            squares = (Z**2).sum(axis=2)[:, None] - 2 * centres @ Z.mT + (centres**2).sum(axis=2, keepdims=True)
+            reach = (squares * inside).sum(axis=(1, 2), keepdims=True) / Z.shape[1] + 1e-9
+            tube = np.exp(-np.clip((squares - along**2 * apart.min(axis=2, keepdims=True)) / (2 * reach), 0, 60))
+            tiny = inside.sum(axis=2) < 3
             for width, cap in _WINDOWS:
-                counts = (windows(t, width) * (inside | inside[nearest])).sum(axis=3) + 1
-                sums.append(valley(np.minimum(counts, cap * counts[::-1])).sum(axis=1))
+                counts = (windows(2 * along - 1, width) * tube).sum(axis=3) + 1
+                z = valley(np.minimum(counts, cap * counts[::-1]))
+                sums.append(np.where(tiny | tiny[nearest], np.minimum(z, 0), z).sum(axis=1))
     return np.array(sums).T
 
 

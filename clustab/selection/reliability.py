@@ -8,13 +8,14 @@ __all__ = ['noise_traces', 'estimate_xi']
 # %% ../../nbs/selection/09_reliability.ipynb #5d699fb1
 import numpy as np
 import pandas as pd
-from ..limits.cost import misplaced_sine
-from .placing import Placement
 from scipy import special
 from scipy.spatial.distance import cdist
 
 from ..common.checks import Array, cluster_means
 from ..common.compute import stream
+from ..common.kmeans import kmeans
+from ..limits.cost import misplaced_sine
+from .placing import Placement
 from .search import Search
 
 # %% ../../nbs/selection/09_reliability.ipynb #24042def
@@ -33,9 +34,12 @@ def _energies(found: Search, placement: Placement) -> Array:
     """Lower bounds on the between-cluster energy in all the variables, and in the selected ones."""
     block, codes, k = found.prepared.block, placement.candidate.codes, len(placement.names)
     half, gains = stream(found.seed, "halves").random(block.shape[1]) < 0.5, np.zeros((2, len(block)))
-    for fold in placement.folds[:5]:
+    for number, fold in enumerate(placement.folds[:5]):
+        trained = np.where(fold.test, -1, codes)
+        if placement.candidate.method not in found.labelings:
+            trained[~fold.test] = kmeans(fold.Z, k, stream(found.seed, "refit", number))
         centre = (~fold.test).astype(block.dtype) @ block / np.sum(~fold.test)
-        centres = cluster_means(block, np.where(fold.test, -1, codes), k) - centre
+        centres = cluster_means(block, trained, k) - centre
         rows, chosen = block[fold.test] - centre, np.zeros(block.shape[1], dtype=bool)
         chosen[fold.columns] = True
         for side in (half, ~half):

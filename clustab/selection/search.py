@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import stats
 from sklearn.metrics import adjusted_rand_score
 
 from ..common.checks import Array, InputError, Law, as_count, encode
@@ -75,7 +76,7 @@ def as_labelings(labels: Any, n: int) -> dict[str, Any]:
         return {}
     if isinstance(labels, dict | pd.DataFrame):
         named = {str(name): column for name, column in labels.items()}
-    elif np.iterable(labels) and len(labels) and np.ndim(next(iter(labels))) == 1:
+    elif np.iterable(labels) and np.ndim(next(iter(labels), 0)) == 1:
         named = {f"labels {i}": column for i, column in enumerate(labels)}
     else:
         named = {str(getattr(labels, "name", None) or "labels"): labels}
@@ -97,14 +98,20 @@ def _p_value(block: Array, views: list[View], seed: int, n_jobs: int | None) -> 
     whole, views = views[0].Z, views[:: max(len(views) - 1, 1)]
     if not whole.size:
         return 1.0
-    tested = [view.Z for view in views]
+    tested, weights = [], None
     if block.shape[1] >= MANY:
-        noise = np.einsum("ij,ij->i", block, block) - (whole[:, : min(10, len(block) // 5)] ** 2).sum(axis=1)
+        leading = whole[:, : min(10, len(block) // 5)] ** 2
+        noise = np.einsum("ij,ij->i", block, block) - leading.sum(axis=1)
+        noise /= np.maximum(1 - (leading / leading.sum(axis=0)).sum(axis=1), 1e-3)  # allowing for each row's leverage
         low, high = np.quantile(noise, [0.1, 0.9])
         if high > 2 * low > 1e-3 * whole.var(axis=0).sum():
             weights = (np.maximum(noise, low) ** -0.5).astype(block.dtype)
-            parts = (_part(block, view.columns, seed) for view in views)
-            tested = [principal_axes(_evened(part, weights), 10)[0] for part in parts]
+    for view in views:
+        part = _part(block, view.columns, seed)
+        if view.selector.refine and len(view.columns) < MANY:
+            tested.append(principal_axes(stats.rankdata(part, axis=0) - (len(part) + 1) / 2, 10)[0])
+        else:
+            tested.append(view.Z if weights is None else principal_axes(_evened(part, weights), 10)[0])
     rows = distinct_rows(whole)
     return one_cluster_p([Z[rows] if len(rows) > 10 else Z for Z in tested], seed, n_jobs)
 
@@ -150,17 +157,19 @@ def _look(
 
 
 def _spread_out(block: Array, columns: Array, codes: Array) -> bool:
-    """Do the columns outside `columns` hold a third of what separates these clusters, beyond any doubt?"""
+    """Do the columns outside `columns` hold a fifth of what separates these clusters, beyond any doubt?"""
     df = codes.max()
     excess = explained(block, codes) * (len(block) - 1) - df  # about chi-squared less its mean, for a noise column
     inside = excess[columns].sum()
-    return bool(excess.sum() - inside > max(inside / 2, 4 * np.sqrt(2 * df * block.shape[1])))
+    return bool(excess.sum() - inside > max(inside / 4, 4 * np.sqrt(2 * df * block.shape[1])))
 
 
 def _best_view(block: Array, views: list[View], rule: str) -> View:
     picks = [choose(view.curve, rule) for view in views]
     best = int(np.argmax([view.curve["adjusted"].iloc[pick] for view, pick in zip(views, picks, strict=True)]))
     codes = [view.candidates[pick].codes for view, pick in zip(views, picks, strict=True)]
+    if views[-1].selector.refine and codes[0].max() > 0 and adjusted_rand_score(codes[0], codes[-1]) > 0.9:
+        best = len(views) - 1
     if best == 0 or not _spread_out(block, views[best].columns, codes[best]):
         return views[best]
     if views[best].selector.refine:

@@ -13,7 +13,7 @@ from scipy import special
 
 from ..common.checks import Array
 from ..data.components import principal_axes
-from ..data.prepare import MANY
+from ..data.prepare import MANY, batches
 from .mixture import members
 
 # %% ../../nbs/selection/06_variables.ipynb #b1c6f165
@@ -31,10 +31,12 @@ def _refine(block: Array, squares: Array, chosen: Array) -> tuple[float, Array]:
         G = np.log(np.maximum(1 - np.cumsum(shares, axis=0) / squares, 1e-6)) * (r[:, None] / 2 + 2 - n).astype(
             block.dtype
         )
-        excess = np.maximum(G - special.chdtri(r, 1 / width)[:, None].astype(block.dtype), 0).sum(axis=1)
+        over = (row[row > bar] - bar for row, bar in zip(G, special.chdtri(r, 1 / width), strict=True))
+        excess = np.array([np.sort(values)[:-rank].sum() for rank, values in zip(r, over, strict=True)])
         best = excess.argmax()
         order = np.argsort(-G[best])
-        passed = np.flatnonzero(special.chdtrc(r[best], G[best, order]) <= 0.1 * np.arange(1, width + 1) / width)
+        order = order[: max(8, np.sum(G[best] > special.chdtri(r[best], 0.1)))]
+        passed = np.flatnonzero(special.chdtrc(r[best], G[best, order]) <= 0.1 * np.arange(1, len(order) + 1) / width)
         before, chosen, evidence = chosen, np.sort(order[: max(8, passed.max(initial=0) + 1)]), float(excess[best])
         if len(chosen) > width / 2 or len(np.setxor1d(before, chosen)) <= len(chosen) / 50:
             break
@@ -44,12 +46,24 @@ def _refine(block: Array, squares: Array, chosen: Array) -> tuple[float, Array]:
 def _most_variable(squares: Array, count: int) -> Array:
     return np.sort(np.argsort(-squares, kind="stable")[:count])
 
+
+def _most_connected(block: Array, squares: Array) -> Array:
+    """The eight columns most like the one, among the thousand most variable, that has the strongest correlations."""
+    seeds = _most_variable(squares, 1000)
+    unit, strength = block[:, seeds] / np.sqrt(squares[seeds]), np.zeros(len(seeds))
+    for part in batches(block.shape[1], 4 * len(seeds)):
+        r = unit.T @ (block[:, part] / np.sqrt(squares[part]))
+        r *= r
+        r *= r
+        strength += np.einsum("ij,ij->i", r, r)  # eighth powers, which chance correlations hardly move
+    return _most_variable((unit[:, strength.argmax()] @ block) ** 2 / squares, 8)
+
 # %% ../../nbs/selection/06_variables.ipynb #91c6880f
 @dataclass(frozen=True)
 class Selector:
     """A rule for picking columns, which can be applied again to other rows."""
 
-    start: int  # take this many of the most variable columns
+    start: int  # take this many of the most variable columns, or with 0 a knot of correlated ones
     refine: bool = False  # then move to the sparse core
 
     def __call__(self, block: Array) -> tuple[float, Array]:
@@ -57,7 +71,7 @@ class Selector:
         if self.start >= block.shape[1] and not self.refine:
             return 0.0, np.arange(block.shape[1])
         squares = np.einsum("ij,ij->j", block, block) + 1e-20
-        chosen = _most_variable(squares, self.start)
+        chosen = _most_variable(squares, self.start) if self.start else _most_connected(block, squares)
         return _refine(block, squares, chosen) if self.refine else (0.0, chosen)
 
 
@@ -75,7 +89,9 @@ def offers(block: Array) -> dict[Selector, Array]:
     if width < MANY or n < 20:
         return sets
     cores = {}
-    for selector in [Selector(m, True) for m in (25, 100, 400, 1600, 6400) if m < width / 2] + [Selector(width, True)]:
+    for selector in [Selector(m, True) for m in (25, 100, 400, 1600, 6400, 0) if m < width / 2] + [
+        Selector(width, True)
+    ]:
         cores[selector] = selector(block)
         if len(cores[selector][1]) > width / 2:
             ladder = [Selector(width // d) for d in (4, 16, 64) if width > n and width // d >= MANY]

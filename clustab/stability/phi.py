@@ -11,10 +11,11 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from ..common.checks import Array, InputError, Law, as_matrix
-from ..common.compute import compiled
 from joblib import cpu_count
 from scipy import special, stats
+
+from ..common.checks import Array, InputError, Law, as_matrix
+from ..common.compute import compiled
 
 # %% ../../nbs/stability/01_phi.ipynb #09ddc834
 @cache
@@ -145,5 +146,5 @@ def assignment_probabilities(distances: Any, *, prior: Law = None) -> Array:
         return _shifted_exponential(values, 1.0)
     if isinstance(prior.dist, type(stats.expon)):
         shift = float(prior.support()[0])
-        return _shifted_exponential(values, shift / float(prior.mean() - shift))
+        return _shifted_exponential(values, shift / max(float(prior.std()), 1e-300 + shift * 1e-200))
     return _quadrature(values, prior)

@@ -34,6 +34,8 @@ class NormalMixture:
         shares = np.ones(k) if weights is None else np.asarray(weights, dtype=float)
         if shares.shape != (k,) or not (shares > 0).all():
             raise InputError(f"weights must be {k} positive numbers.")
+        if given.ndim == 1 or (given.ndim and not (given.shape[-2:] == (d, d) and np.allclose(given, given.mT))):
+            raise InputError(f"covariances must be one variance, or symmetric {d} x {d} matrices.")
         try:
             self.roots = np.linalg.cholesky(np.broadcast_to(given if given.ndim else given * np.eye(d), (k, d, d)))
         except ValueError:
@@ -58,7 +60,7 @@ class NormalMixture:
         else:
             standard = stats.qmc.MultivariateNormalQMC(np.zeros(d), seed=rng).random(1 << (size - 1).bit_length())
             mass = np.ones(len(standard))
-        return np.vstack(standard @ self.roots.mT + self.means[:, None]), np.outer(
+        return (standard @ self.roots.mT + self.means[:, None]).reshape(-1, d), np.outer(
             self.weights, mass / mass.sum()
         ).ravel()
 

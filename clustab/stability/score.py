@@ -11,12 +11,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, encode
-from .phi import assignment_probabilities
 from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.metrics import pairwise_distances
 from sklearn.utils import gen_batches
+
+from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, encode
+from .phi import assignment_probabilities
 
 # %% ../../nbs/stability/02_score.ipynb #d4159811
 def _to_members(matrix: Array, codes: Array) -> Array:

@@ -1,0 +1,36 @@
+project:
+  type: website
+  output-dir: _docs
+
+format:
+  html:
+    theme: cosmo
+    toc: true
+
+website:
+  title: clustab
+  page-navigation: true
+  sidebar:
+    style: floating
+    search: true
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents: tutorials/*
+      - section: The limits of clustering
+        contents: limits/*
+      - section: Stability
+        contents: stability/*
+      - section: Data
+        contents: data/*
+      - section: Choosing
+        contents: selection/*
+      - section: Interfaces
+        contents: interface/*
+      - section: Foundations
+        contents: common/*
+      - section: Guarantees
+        contents: guarantees/*
+      - benchmarks.ipynb
+      - 99_api.ipynb
