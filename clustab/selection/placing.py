@@ -17,7 +17,7 @@ from sklearn.metrics import pairwise_distances_argmin
 
 from ..common.checks import Array, cluster_means, encode
 from ..common.compute import progress, stream
-from ..data.components import principal_axes, width_for
+from ..data.components import components, evened, width_for
 from ..data.prepare import MANY, batches
 from .candidates import Candidate
 from .mixture import Mixture, members, quadratic_terms
@@ -68,8 +68,9 @@ def cross_fit(found: Search, codes: Array, k: int, mixture: bool) -> tuple[Array
         train = block[~test]
         centre = train.mean(axis=0)
         train -= centre
-        columns = found.view.selector(train)[1]
-        Z, axes = principal_axes(train[:, columns] if len(columns) < train.shape[1] else train, width_for(k))
+        weights = None if found.weights is None else found.weights[~test]
+        columns = found.view.selector(evened(train, weights))[1]
+        Z, axes = components(train[:, columns] if len(columns) < train.shape[1] else train, width_for(k), weights)
         fitted = Mixture.of(quadratic_terms(Z), members(codes[~test], k)) if mixture else None
         distances = Model(cluster_means(Z, codes[~test], k), fitted).distances(
             (block[test] - centre)[:, columns] @ axes

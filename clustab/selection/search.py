@@ -16,7 +16,7 @@ from sklearn.metrics import adjusted_rand_score
 
 from ..common.checks import Array, InputError, Law, as_count, encode
 from ..common.compute import stream
-from ..data.components import MOST_COMPONENTS, principal_axes, width_for
+from ..data.components import MOST_COMPONENTS, components, evened, principal_axes, row_weights, width_for
 from ..data.prepare import MANY, Prepared
 from ..data.units import distinct_rows, ungrid
 from .candidates import Candidate, count_parameter, judge, propose
@@ -46,6 +46,7 @@ class Search:
 
     prepared: Prepared
     centre: Array  # the mean that was taken off the prepared block
+    weights: Array | None  # of the rows, if their noise is unequal
     view: View
     p_value: float
     ks: list[int]  # the K that were asked for or reached
@@ -94,37 +95,23 @@ def _part(block: Array, columns: Array, seed: int) -> Array:
     return ungrid(part, stream(seed, "grid")) if 0 < len(columns) < MANY else part
 
 
-def _p_value(block: Array, views: list[View], seed: int, n_jobs: int | None) -> float:
-    whole, views = views[0].Z, views[:: max(len(views) - 1, 1)]
-    if not whole.size:
+def _p_value(block: Array, views: list[View], weights: Array | None, seed: int, n_jobs: int | None) -> float:
+    if not views[0].Z.size:
         return 1.0
-    tested, weights = [], None
-    if block.shape[1] >= MANY:
-        leading = whole[:, : min(10, len(block) // 5)] ** 2
-        noise = np.einsum("ij,ij->i", block, block) - leading.sum(axis=1)
-        noise /= np.maximum(1 - (leading / leading.sum(axis=0)).sum(axis=1), 1e-3)  # allowing for each row's leverage
-        low, high = np.quantile(noise, [0.1, 0.9])
-        if high > 2 * low > 1e-3 * whole.var(axis=0).sum():
-            weights = (np.maximum(noise, low) ** -0.5).astype(block.dtype)
-    for view in views:
-        part = _part(block, view.columns, seed)
+    tested = []
+    for view in views[:: max(len(views) - 1, 1)]:
         if view.selector.refine and len(view.columns) < MANY:
-            tested.append(principal_axes(stats.rankdata(part, axis=0) - (len(part) + 1) / 2, 10)[0])
+            ranks = stats.rankdata(_part(block, view.columns, seed), axis=0)
+            tested.append(principal_axes(ranks - ranks.mean(axis=0), 10)[0])
         else:
-            tested.append(view.Z if weights is None else principal_axes(_evened(part, weights), 10)[0])
-    rows = distinct_rows(whole)
+            tested.append(evened(view.Z, weights))
+    rows = distinct_rows(views[0].Z)
     return one_cluster_p([Z[rows] if len(rows) > 10 else Z for Z in tested], seed, n_jobs)
-
-
-def _evened(part: Array, weights: Array) -> Array:
-    part = part - weights**2 @ part / (weights @ weights)
-    part *= weights[:, None]
-    part -= part.mean(axis=0)
-    return part
 
 
 def _look(
     ready: Prepared,
+    weights: Array | None,
     selector: Selector,
     columns: Array,
     ks: list[int] | None,
@@ -135,7 +122,7 @@ def _look(
     n_jobs: int | None,
 ) -> View:
     block = _part(ready.block, columns, seed)
-    Z, axes = principal_axes(block, width_for(max(ks) + 1) if ks else MOST_COMPONENTS)
+    Z, axes = components(block, width_for(max(ks) + 1) if ks else MOST_COMPONENTS, weights)
     chance, n = Chance(Z, prior, seed), len(Z)
     found = [Candidate(np.zeros(n, dtype=int), "one cluster")]
     if labelings:
@@ -166,7 +153,8 @@ def _spread_out(block: Array, columns: Array, codes: Array) -> bool:
 
 def _best_view(block: Array, views: list[View], rule: str) -> View:
     picks = [choose(view.curve, rule) for view in views]
-    best = int(np.argmax([view.curve["adjusted"].iloc[pick] for view, pick in zip(views, picks, strict=True)]))
+    rows = [view.curve.iloc[pick] for view, pick in zip(views, picks, strict=True)]
+    best = max(range(len(views)), key=lambda i: (rows[i]["valley"] > 0, rows[i]["adjusted"]))
     codes = [view.candidates[pick].codes for view, pick in zip(views, picks, strict=True)]
     if views[-1].selector.refine and codes[0].max() > 0 and adjusted_rand_score(codes[0], codes[-1]) > 0.9:
         best = len(views) - 1
@@ -193,13 +181,23 @@ def search(
     centre, labelings = ready.block.mean(axis=0), labelings or {}
     np.subtract(ready.block, centre, out=ready.block)
     width = ready.block.shape[1]
-    sets = offers(ready.block) if select else {Selector(width): np.arange(width)}
+    weights = row_weights(ready.block) if width >= MANY else None
+    sets = offers(evened(ready.block, weights)) if select else {Selector(width): np.arange(width)}
     views = [
-        _look(ready, selector, columns, ks, labelings, clusterer, prior, seed, n_jobs)
+        _look(ready, weights, selector, columns, ks, labelings, clusterer, prior, seed, n_jobs)
         for selector, columns in sets.items()
     ]
-    p_value = _p_value(ready.block, views, seed, n_jobs)
+    p_value = _p_value(ready.block, views, weights, seed, n_jobs)
     view = _best_view(ready.block, views, rule)
     return Search(
-        ready, centre, view, p_value, ks or sorted(set(view.curve["k"])), ks is not None, labelings, prior, seed
+        ready,
+        centre,
+        weights,
+        view,
+        p_value,
+        ks or sorted(set(view.curve["k"])),
+        ks is not None,
+        labelings,
+        prior,
+        seed,
     )
