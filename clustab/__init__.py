@@ -10,7 +10,7 @@ __all__ = ['Assessment', 'ClusterVariableSelector', 'InputError', 'NormalMixture
            'stability_samples', 'stability_score', 'stability_scorer', 'stability_tables', 'talk_study', 'xi_curve',
            'xi_monte_carlo', 'z_moments']
 
-# %% ../nbs/99_api.ipynb #41034391
+# %% ../nbs/99_api.ipynb #22f8eb03
 # ruff: noqa: F401
 from importlib.metadata import version as _version
 
@@ -30,7 +30,7 @@ from .stability.phi import assignment_probabilities
 from .stability.population import NormalMixture, population_stability
 from .stability.score import stability_samples, stability_score, stability_tables
 
-# %% ../nbs/99_api.ipynb #43c9c5c3
+# %% ../nbs/99_api.ipynb #93a7362d
 __version__ = _version("clustab")
 # fmt: off
 _all_ = [

@@ -6,6 +6,9 @@ format:
   html:
     theme: cosmo
     toc: true
+    css: styles.css
+    code-overflow: wrap
+    html-math-method: mathml
 
 website:
   title: clustab

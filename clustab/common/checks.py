@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Array', 'Law', 'InputError', 'as_matrix', 'as_count', 'encode', 'cluster_means', 'optional']
 
-# %% ../../nbs/common/01_checks.ipynb #1178ccd5
+# %% ../../nbs/common/01_checks.ipynb #42483367
 from importlib import import_module
 from numbers import Integral
 from types import ModuleType
@@ -16,7 +16,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-# %% ../../nbs/common/01_checks.ipynb #5e974eb0
+# %% ../../nbs/common/01_checks.ipynb #847ead6c
 Array: TypeAlias = NDArray[Any]
 Law: TypeAlias = Any  # a frozen scipy.stats distribution
 
@@ -24,7 +24,7 @@ Law: TypeAlias = Any  # a frozen scipy.stats distribution
 class InputError(ValueError):
     """The input cannot be analysed. The message names the cause."""
 
-# %% ../../nbs/common/01_checks.ipynb #b7b10e23
+# %% ../../nbs/common/01_checks.ipynb #735b6d3a
 def as_matrix(X: Any, name: str = "X") -> Array:
     """`X` as a finite two-dimensional float array. It may share memory with `X`, so never write to it."""
     try:
@@ -52,7 +52,7 @@ def as_count(value: Any, name: str, least: int = 1) -> int:
         raise InputError(f"{name} must be a whole number of at least {least}, not {value!r}.")
     return int(value)
 
-# %% ../../nbs/common/01_checks.ipynb #3137e599
+# %% ../../nbs/common/01_checks.ipynb #b2cd58a3
 def encode(labels: Any, n: int | None = None, name: str = "labels") -> tuple[Array, pd.Index]:
     """Codes 0..K-1 in the sorted order of the labels, -1 where unassigned; and the label of each code."""
     if np.ndim(labels) != 1:
@@ -80,7 +80,7 @@ def cluster_means(X: Any, codes: Array, k: int | None = None) -> Array:
         sums = np.hstack([members @ X[:, j : j + max(step, 1)] for j in range(0, max(X.shape[1], 1), max(step, 1))])
     return sums / np.maximum(sizes, 1)[:, None]
 
-# %% ../../nbs/common/01_checks.ipynb #b1c01cdb
+# %% ../../nbs/common/01_checks.ipynb #18587122
 def optional(module: str, extra: str) -> ModuleType:
     """Import `module`, or say how to install it."""
     try:

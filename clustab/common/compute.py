@@ -52,7 +52,7 @@ def as_seed(random_state: Any) -> int:
     """An integer seed, from an integer, a NumPy generator, or None for a fresh one."""
     if random_state is None or isinstance(random_state, np.random.Generator | np.random.RandomState):
         return int.from_bytes((random_state or np.random.default_rng()).bytes(4), "little")
-    return as_count(random_state, "random_state", 0)
+    return as_count(random_state, "The seed", 0)
 
 
 def stream(seed: int, purpose: str, *numbers: int) -> np.random.Generator:

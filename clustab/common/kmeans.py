@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['compact', 'kmeans']
 
-# %% ../../nbs/common/03_kmeans.ipynb #78847143
+# %% ../../nbs/common/03_kmeans.ipynb #162a62af
 import numpy as np
 
 from .checks import Array
 from .compute import compiled
 
-# %% ../../nbs/common/03_kmeans.ipynb #701aae84
+# %% ../../nbs/common/03_kmeans.ipynb #f5939372
 @compiled
 def _fit(columns: Array, draws: Array, best_labels: Array, labels: Array, work: Array, centres: Array) -> None:
     (p, n), (starts, k, tries) = columns.shape, draws.shape
@@ -81,7 +81,7 @@ def _fit(columns: Array, draws: Array, best_labels: Array, labels: Array, work: 
             for i in range(n):
                 best_labels[i] = labels[i]
 
-# %% ../../nbs/common/03_kmeans.ipynb #f5939372
+# %% ../../nbs/common/03_kmeans.ipynb #f477eaa8
 def compact(codes: Array) -> Array:
     """`codes` renumbered 0, 1, ... with no gaps."""
     return (np.cumsum(np.bincount(codes) > 0) - 1)[codes]

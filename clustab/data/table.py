@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['MISSING', 'Table', 'listing', 'names_an_identifier', 'find', 'as_table']
 
-# %% ../../nbs/data/01_table.ipynb #2460d2d1
+# %% ../../nbs/data/01_table.ipynb #27ad450c
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from scipy import sparse
 
 from ..common.checks import Array, InputError
 
-# %% ../../nbs/data/01_table.ipynb #cb774e54
+# %% ../../nbs/data/01_table.ipynb #6befbc40
 @dataclass(frozen=True, eq=False)
 class Table:
     """The measurements of a table, with the names around them."""
@@ -28,6 +29,44 @@ class Table:
     measured: Array  # the position in `columns` of each column of `values`
     annotations: pd.DataFrame  # columns that describe the samples
     notes: list[str] = field(default_factory=list)
+    index: pd.Index | None = None  # a DataFrame's own, which `samples` may have replaced
+
+    def align(self, values: Any) -> Any:
+        """One value for each sample: a Series by its index if that names the samples, anything else as it is."""
+        if not isinstance(values, pd.Series) or not values.index.is_unique or values.index.equals(self.samples):
+            return values
+        for names in (self.index, None if self.samples.dtype.kind == "i" else self.samples):
+            if names is not None and names.equals(values.index):
+                return values
+            if names is not None and names.isin(values.index).all():
+                if len(names) == len(values) and values.index.equals(pd.RangeIndex(len(values))):
+                    raise InputError(
+                        "The table's rows are in another order than the labels' index. Pass "
+                        "labels.loc[table.index] to match by index, or labels.to_numpy() to match by position."
+                    )
+                return values.loc[names]
+        return values
+
+    def like(self, X: Any) -> "Table":
+        """New rows `X` with this table's measurements: by name if a DataFrame has the names, else by position."""
+        X = X.to_frame().T if isinstance(X, pd.Series) else X
+        if isinstance(X, pd.DataFrame):
+            if self.columns.is_unique and self.variables.isin(X.columns).all():
+                X = X[self.variables]
+            elif X.columns.equals(self.columns):
+                X = X.iloc[:, self.measured]
+            elif not isinstance(self.columns, pd.RangeIndex):
+                raise InputError(f"The new samples lack the columns {listing(self.variables.difference(X.columns))}.")
+            for name, column in X.select_dtypes(exclude=["number", "bool"]).items():
+                if (numbers := _numbers(column, X.index)) is None:
+                    raise InputError(f"Column '{name}' has '{column.dropna().iloc[0]}', which is not a number.")
+                X = X.copy(deep=False)
+                X[name] = numbers
+            X = X.to_numpy(dtype=float, na_value=np.nan)
+        new = as_table(X, least=1)
+        if len(new.measured) != len(self.measured):
+            raise InputError(f"The new samples have {len(new.measured)} columns, not {len(self.measured)}.")
+        return replace(new, columns=self.variables)
 
     @property
     def variables(self) -> pd.Index:
@@ -40,7 +79,7 @@ def listing(names: Iterable[Any], most: int = 5) -> str:
     names = list(names)
     return ", ".join(map(str, names[:most])) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
-# %% ../../nbs/data/01_table.ipynb #a565b6d4
+# %% ../../nbs/data/01_table.ipynb #6ab510e1
 MISSING = [
     "",
     "na",
@@ -80,13 +119,17 @@ def _numbers(column: pd.Series, samples: pd.Index) -> pd.Series | None:
         )
     return numbers
 
-# %% ../../nbs/data/01_table.ipynb #faecde05
+# %% ../../nbs/data/01_table.ipynb #bccb53ea
 _IDENTIFIER = re.compile(
     r"(?i:|#|id|idx|index|no\.?|nr\.?|number|row[ _.]?(names?|num|number)?|unnamed: \d+|name|sample|subject|patient"
+    r"|participant|barcode|mrn|entrez(gene)?|id\d|(sample|subject|patient)[ _.]?(#|name|code)"
     r"|(sample|subject|patient|case|row|customer|record|user|cell)[ _.]?(id|no\.?|nr|number)"
     r"|id[ _.].*|.*[ _.-]id)|.*[a-z]I[Dd]"
 )
-_ANNOTATION = re.compile(r"(?i)class|label|target|cluster|group|batch|species|diagnosis|category|type")
+_ANNOTATION = re.compile(
+    r"(?i)class|label|target|cluster|group|batch|species|diagnosis|category|type|year|(.*[ _])?date|timestamp"
+)
+_CODES = [-9999, -999, -99, 999, 9999]
 
 
 def names_an_identifier(name: Any) -> bool:
@@ -95,14 +138,29 @@ def names_an_identifier(name: Any) -> bool:
 
 
 def _is_whole(column: pd.Series) -> bool:
-    return column.dtype.kind in "iuf" and bool((column.dropna() % 1 == 0).all())
+    return column.dtype.kind in "iuf" and all(map(float.is_integer, column.dropna().to_numpy(dtype=float)))
 
 
 def _counts_rows(column: pd.Series, first: bool) -> bool:
     if len(column) < 5 or not _is_whole(column) or column.hasnans or not column.is_unique:
         return False
     run, rising = column.max() - column.min() == len(column) - 1, column.is_monotonic_increasing
-    return bool((run and (rising or first)) or (first and rising and len(column) >= 20))
+    return bool((run and (rising or first)) or (first and rising and len(column) >= 20 and column.diff().median() <= 3))
+
+
+def _without_codes(values: Array, names: pd.Index, notes: list[str]) -> Array:
+    """`values`, with NaN for codes such as -999 that lie further from the rest of their column than the rest spans."""
+    low, high = np.fmin.reduce(values), np.fmax.reduce(values)
+    found: list[str] = []
+    for j in np.flatnonzero(np.isin(low, _CODES) | np.isin(high, _CODES)):
+        code = low[j] if low[j] in _CODES else high[j]
+        rest = values[np.isfinite(values[:, j]) & (values[:, j] != code), j]
+        if len(np.unique(rest)) > 2 and np.abs(rest - code).min() > np.ptp(rest):
+            values = values if found else values.copy()
+            values[values[:, j] == code, j] = np.nan
+            found.append(f"{code:g} in {names[j]}")
+    notes += [f"Read as missing: {listing(found)}."] * bool(found)
+    return values
 
 
 def find(names: pd.Index, wanted: Any, kind: str = "column") -> int:
@@ -115,6 +173,10 @@ def find(names: pd.Index, wanted: Any, kind: str = "column") -> int:
 
 
 def _split(frame: pd.DataFrame, aside: Iterable[Any]) -> Table:
+    index, frame = frame.index, frame.copy(deep=False)
+    frame.index, frame.columns = (
+        pd.Index([" ".join(map(str, name)) for name in axis]) if axis.nlevels > 1 else axis for axis in frame.axes
+    )
     named = [find(frame.columns, name) for name in aside]
     numeric = np.array([dtype.kind in "biuf" for dtype in frame.dtypes], dtype=bool)
     suspects = ~numeric | [
@@ -140,31 +202,44 @@ def _split(frame: pd.DataFrame, aside: Iterable[Any]) -> Table:
             roles["identifier"].append(j)
         elif not numeric[j]:
             converted[j] = numbers
-    notes = [f"Left out ({role}): {listing(frame.columns[js])}." for role, js in roles.items() if js]
+    notes = [
+        f"Left out ({role}): {listing(name or '(unnamed)' if name != 0 else 0 for name in frame.columns[js])}."
+        for role, js in roles.items()
+        if js
+    ]
     unique = [j for j in roles["identifier"] if frame.iloc[:, j].is_unique]
     if unique and samples.name is None and samples.dtype.kind in "iu":
         j = min(unique, key=lambda j: numeric[j])  # names before numbers
         samples = pd.Index(frame.iloc[:, j])
-        notes.append(f"Sample names come from column '{frame.columns[j]}'.")
-    if converted:
-        frame = frame.copy(deep=False)
-        for j, numbers in converted.items():
-            frame.isetitem(j, numbers)
+        notes.append(f"Sample names come from column {j + 1}{f' ({samples.name})' if samples.name else ''}.")
+    for j, numbers in converted.items():
+        frame.isetitem(j, numbers)
     measured = np.setdiff1d(np.arange(frame.shape[1]), sum(roles.values(), []))
     if not len(measured):
         raise InputError(f"The table has no column of measurements. {' '.join(notes)}")
     values = (frame if len(measured) == frame.shape[1] else frame.iloc[:, measured]).to_numpy(
         dtype=float, na_value=np.nan
     )
+    values = _without_codes(values, frame.columns[measured], notes)
     return Table(
-        values, samples, frame.columns, measured, frame.iloc[:, roles["not a measurement"]].set_axis(samples), notes
+        values,
+        samples,
+        frame.columns,
+        measured,
+        frame.iloc[:, roles["not a measurement"]].set_axis(samples),
+        notes,
+        index,
     )
 
-# %% ../../nbs/data/01_table.ipynb #bccb53ea
+# %% ../../nbs/data/01_table.ipynb #c1dfe843
 def as_table(X: Any, aside: Iterable[Any] = (), least: int = 2) -> Table:
     """An array, a sparse matrix or a DataFrame as a `Table`. The columns named in `aside` become annotations."""
     if isinstance(X, Table):
         return X
+    if isinstance(X, str | PathLike):
+        raise InputError(f"'{X}' is a path, not a table. Read it first, with clustab.read_table.")
+    if isinstance(X, dict):
+        X = pd.DataFrame(X)
     if isinstance(X, pd.Series):
         X = X.to_frame(X.name or "value")
     if not (isinstance(X, pd.DataFrame) or sparse.issparse(X)):

@@ -5,10 +5,8 @@
 # %% auto #0
 __all__ = ['Assessment', 'assess']
 
-# %% ../../nbs/interface/04_assess.ipynb #bd96916a
+# %% ../../nbs/interface/04_assess.ipynb #1387e965
 from typing import Any
-
-import pandas as pd
 
 from ..common.checks import InputError, Law
 from ..common.compute import as_seed
@@ -21,7 +19,7 @@ from ..selection.findings import Findings, settle
 from ..selection.search import as_ks, as_labelings, search
 from ..stability.phi import check_prior
 
-# %% ../../nbs/interface/04_assess.ipynb #92fb1641
+# %% ../../nbs/interface/04_assess.ipynb #4e8a5c15
 class Assessment(Findings):
     """The result of `assess`. Print it for the verdict."""
 
@@ -44,7 +42,7 @@ class Assessment(Findings):
             adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #4e8a5c15
+# %% ../../nbs/interface/04_assess.ipynb #88d871b4
 def assess(
     X: Any,
     k: Any = None,
@@ -81,8 +79,8 @@ def assess(
     """
     check_prior(prior)
     check_clusterer(clusterer)
-    if rule not in ("adjusted", "raw") or not 0 < alpha < 1:
-        raise InputError(f'rule must be "adjusted" or "raw", and alpha between 0 and 1; not {rule!r} and {alpha}.')
+    if rule not in ("adjusted", "raw") or not (isinstance(alpha, float) and 0 < alpha < 1):
+        raise InputError(f'rule must be "adjusted" or "raw", and alpha between 0 and 1; not {rule!r} and {alpha!r}.')
     if labels is not None and (k is not None or clusterer != "auto"):
         raise InputError("With labels, the clusterings are given: leave out k and clusterer.")
     if not is_anndata(X) and (layer or obsm):
@@ -94,15 +92,9 @@ def assess(
         known = table.annotations
     if isinstance(labels, str):
         labels = known.iloc[:, find(known.columns, labels)]
-    elif (
-        isinstance(labels, pd.Series | pd.DataFrame)
-        and isinstance(X, pd.DataFrame)
-        and labels.index.is_unique
-        and X.index.isin(labels.index).all()
-    ):
-        labels = labels.loc[X.index]
+
     n, seed = len(table.samples), as_seed(random_state)
-    ks, labelings = as_ks(k, n), as_labelings(labels, n)
+    ks, labelings = as_ks(k, n), as_labelings(labels, table)
     ready = prepare(table, scale=scale, counts=counts, seed=seed)
     found = search(
         ready, ks, labelings, clusterer=clusterer, select=select, rule=rule, prior=prior, seed=seed, n_jobs=n_jobs

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/interface/08_cli.ipynb #b552b3b6
+# %% ../../nbs/interface/08_cli.ipynb #95ef8ce0
 import argparse
 import json
 import re
@@ -23,7 +23,7 @@ from .files import read_table
 from .saving import check_folder
 from ..selection.candidates import LINKAGES
 
-# %% ../../nbs/interface/08_cli.ipynb #7ccf8990
+# %% ../../nbs/interface/08_cli.ipynb #a9a68db0
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -59,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("reading").add_argument
     add("--transpose", action="store_true", help="the file has a column for each sample")
     add("--ignore", action="append", default=[], metavar="COLUMN", help="not a measurement; may be repeated")
+    add("--header", action=argparse.BooleanOptionalAction, help="the first row holds names, or does not")
     add("--sheet", help="the sheet of a workbook")
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or , where the file leaves doubt")
     add("--encoding", default="utf-8-sig", help="of a text file (default: UTF-8)")
@@ -91,7 +92,9 @@ def _run(given: argparse.Namespace) -> str:
         raise InputError("--jobs must not be 0.")
     if given.out and given.table.is_file():
         check_folder(given.out, keep=given.table)
-    reading = {name: getattr(given, name) for name in ("transpose", "sheet", "decimal", "encoding", "layer", "obsm")}
+    reading = {
+        name: getattr(given, name) for name in ("transpose", "header", "sheet", "decimal", "encoding", "layer", "obsm")
+    }
     table = read_table(given.table, ignore=given.ignore + [given.labels] * bool(given.labels), **reading)
     switches: dict[str, Any] = {
         name: value for name in ("scale", "counts", "select") if (value := getattr(given, name)) is not None
@@ -111,7 +114,7 @@ def _run(given: argparse.Namespace) -> str:
         print(f"Wrote {result.save(given.out, title=f'Clusters in {given.table.name}')}", file=sys.stderr)
     return text
 
-# %% ../../nbs/interface/08_cli.ipynb #a9a68db0
+# %% ../../nbs/interface/08_cli.ipynb #98ff6127
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     given = _parser().parse_args(arguments)

@@ -16,7 +16,9 @@ from sklearn.metrics import adjusted_rand_score
 
 from ..common.checks import Array, InputError, Law, as_matrix, encode
 from ..common.compute import as_seed
+from ..data.annotated import anndata_table, is_anndata
 from ..data.components import principal_axes, width_for
+from ..data.table import as_table, find
 from .assessment import assess
 from ..limits.cost import contrast
 from ..selection.candidates import Candidate
@@ -56,9 +58,21 @@ def _preference(block: Array, p: Array, q: Array) -> tuple[float, float]:
 
 
 def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
-    """Compare the clusterings `first` and `second` of `X`, on all its variables. Other `options` go to `assess`."""
+    """Compare the clusterings `first` and `second` of `X`: labels or column names. `options` go to `assess`."""
+    named = [labels for labels in (first, second) if isinstance(labels, str)]
+    if named:
+        X = (
+            anndata_table(X, options.pop("layer", None), options.pop("obsm", None))
+            if is_anndata(X)
+            else as_table(X, named)
+        )
+        first, second = (
+            X.annotations.iloc[:, find(X.annotations.columns, c)].to_numpy() if isinstance(c, str) else c
+            for c in (first, second)
+        )
     result = assess(X, labels={"first": first, "second": second}, **{**options, "select": False})
     ready, curve = result.search.prepared, result.search.view.curve
+    first, second = result.search.labelings.values()
     p, q = (encode(labels)[0][ready.rows] for labels in (first, second))
     both = (p >= 0) & (q >= 0)
     if both.sum() < 2:
@@ -88,7 +102,7 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
 def adjusted_stability(X: Any, labels: Any, *, prior: Law = None, random_state: Any = 0) -> float:
     """Q_n of `labels` on `X`, adjusted for chance: 0 for one cluster or a cut cloud, 1 for point-like clusters.
 
-    Unassigned samples (-1) count as 0. `prior` and `random_state` are as in `assess`.
+    Labels go by position, and -1 counts as 0. `prior` and `random_state` are as in `assess`.
     """
     values = as_matrix(X)
     codes = encode(labels, len(values))[0]

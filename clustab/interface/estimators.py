@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 from sklearn.base import BaseEstimator, ClusterMixin, clone
+from sklearn.decomposition import PCA
 from sklearn.feature_selection import SelectorMixin
 from sklearn.pipeline import Pipeline
 from sklearn.utils.metaestimators import available_if
@@ -79,8 +80,9 @@ class StableClustering(ClusterMixin, _Assessor):
         return self._phi(X)
 
     def predict(self, X: Any) -> Array:
-        """The nearest cluster to each row of `X`."""
-        return self._phi(X).argmax(axis=1)
+        """The nearest cluster to each row of `X`, or -1 for a row with no values."""
+        phi = self._phi(X)
+        return np.where(np.isnan(phi[:, 0]), -1, phi.argmax(axis=1))
 
 
 class ClusterVariableSelector(SelectorMixin, _Assessor):
@@ -97,13 +99,13 @@ class ClusterVariableSelector(SelectorMixin, _Assessor):
 def stability_scorer(estimator: Any, X: Any, y: Any = None) -> float:
     """A `scoring` function for `GridSearchCV`: the adjusted stability of the clusters that `estimator` gives `X`.
 
-    A pipeline is scored in the space that its last step sees. One with no `predict` is fitted again. `y` is ignored.
+    It is scored in the space where the clusters were made. One with no `predict` is fitted again. `y` is ignored.
     """
     if isinstance(estimator, Pipeline):
         X, estimator = estimator[:-1].transform(X) if len(estimator) > 1 else X, estimator[-1]
     labels = estimator.predict(X) if hasattr(estimator, "predict") else clone(estimator).fit_predict(X)
-    if sparse.issparse(X):
-        from sklearn.decomposition import PCA
-
+    if isinstance(estimator, StableClustering):
+        X, labels = estimator.result_.transform(X)[labels >= 0], labels[labels >= 0]
+    elif sparse.issparse(X):
         X = PCA(min(30, min(X.shape) - 1), random_state=0).fit_transform(X)
     return adjusted_stability(X, np.asarray(labels))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explore_xi', 'explore_stability', 'explore']
 
-# %% ../../nbs/interface/09_explorers.ipynb #dc370254
+# %% ../../nbs/interface/09_explorers.ipynb #629f2f3e
 from collections.abc import Callable
 from functools import cache, lru_cache
 from html import escape
@@ -29,7 +29,7 @@ from ..selection.findings import Findings
 from ..stability.phi import assignment_probabilities
 from ..stability.population import NormalMixture, population_stability
 
-# %% ../../nbs/interface/09_explorers.ipynb #4ac7638f
+# %% ../../nbs/interface/09_explorers.ipynb #f3acc83b
 def _control(widgets: Any, label: str, options: list[Any], value: Any) -> Any:
     shared = {"description": label, "options": options, "value": value, "style": {"description_width": "140px"}}
     shared["layout"] = {"width": "330px"}
@@ -76,7 +76,7 @@ def _scatter(ax: Any, points: Array, labels: Array, colours: list[str], size: fl
         )
     ax.set(xticks=[], yticks=[])
 
-# %% ../../nbs/interface/09_explorers.ipynb #aead78d9
+# %% ../../nbs/interface/09_explorers.ipynb #865247f7
 _DIMS = [30, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 30_000, 100_000]
 
 
@@ -129,7 +129,7 @@ def explore_xi() -> Any:
         rival=("rival", ["bad", "merged", "random"], "bad"),
     )
 
-# %% ../../nbs/interface/09_explorers.ipynb #f5e5ce41
+# %% ../../nbs/interface/09_explorers.ipynb #0517a903
 @cache
 def _priors() -> dict[str, Any]:
     return {"1 + Exp(1)": None, "Exp(1)": stats.expon(), "1 + Exp(4)": stats.expon(1, 1 / 4)}
@@ -184,7 +184,7 @@ def explore_stability() -> Any:
         clusterer=("clusterer", ["auto", "kmeans", "mixture", "ward", "average"], "auto"),
     )
 
-# %% ../../nbs/interface/09_explorers.ipynb #d3cec18f
+# %% ../../nbs/interface/09_explorers.ipynb #97a89664
 def explore(result: Findings) -> Any:
     """An explorer of a `result` of `assess`: at each K, the samples in doubt and each cluster's variables."""
     if not isinstance(result, Findings):

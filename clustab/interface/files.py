@@ -5,15 +5,11 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/interface/07_files.ipynb #cf61fa37
+# %% ../../nbs/interface/07_files.ipynb #5d0aec68
 import csv
-import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
-from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
@@ -21,241 +17,55 @@ import pandas as pd
 
 from ..common.checks import InputError, optional
 from ..data.annotated import anndata_table
-from ..data.table import MISSING, Table, as_table, find, listing, names_an_identifier
+from ..data.layout import read_sheet, read_text, tidy
+from ..data.numbers import is_number, plain_numbers
+from ..data.table import MISSING, Table, as_table, find, listing
 
 # %% ../../nbs/interface/07_files.ipynb #0a942b3b
-_DECORATION = "[\\s'’$€£¥%\u00a0\u202f]"
-_NUMBER = r"[+\-−]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][+\-]?\d+)?"
-
-_WITH_UNIT = rf"({_NUMBER}) ?([^\W\d]{{1,5}}|[^\W\d]+/[^\W\d]+|°[CF]?)"
+_ABOUT_GENES = ("chr", "chromosome", "start", "end", "strand", "length", "gene_length", "width", "gc")
 
 
-def _is_number(cell: Any) -> bool:
-    return bool(re.fullmatch(_NUMBER, re.sub(_DECORATION, "", str(cell))))
-
-
-def _decimal_mark(cells: pd.Series, semicolons: bool) -> str:
-    """The decimal mark of number-like `cells`, which are indexed by row."""
-    marked, sure = {}, {}
-    for mark, other in (".,", ",."):
-        marked[mark] = cells[cells.str.contains(mark, regex=False)]
-        grouped = marked[mark].str.fullmatch(rf"[+\-−]?[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+(?:\{other}\d+)?")
-        sure[mark] = marked[mark][~grouped & (marked[mark].str.count(rf"\{mark}") == 1)]
-    if len(sure["."]) and len(sure[","]):
-        rare = min(sure.values(), key=len)
-        raise InputError(f"The file mixes decimal points and decimal commas: row {rare.index[0]} has '{rare.iloc[0]}'.")
-    doubtful = marked[","] if len(marked[","]) or not semicolons else marked["."]
-    if not len(sure["."]) and not len(sure[","]) and len(doubtful):
-        raise InputError(
-            f"Row {doubtful.index[0]} has '{doubtful.iloc[0]}', which could be a decimal or thousands. "
-            "Say which mark is the decimal one, with --decimal . or --decimal ,"
-        )
-    return "," if len(sure[","]) else "."
-
-
-def _plain_numbers(body: pd.DataFrame, decimal: str | None, semicolons: bool) -> pd.DataFrame:
-    """`body`, with its mostly numeric text columns rewritten in Python's notation."""
-    texts = np.flatnonzero([dtype.kind == "O" for dtype in body.dtypes])
-    raw = body.iloc[:, texts].to_numpy(dtype=object)
-    for j in np.flatnonzero(
-        [texts[j] > 0 and bool(re.fullmatch(_WITH_UNIT, str(cell))) for j, cell in enumerate(raw[0])]
-    ):
-        parts = pd.Series(raw[:, j]).astype("string").str.extract(f"^{_WITH_UNIT}$")
-        if parts[1].nunique() == 1:
-            raw[:, j] = np.where(parts[0].notna(), parts[0].astype(object), raw[:, j])
-    written = np.vectorize(lambda cell: isinstance(cell, str), otypes=[bool])(raw)
-    bare = pd.Series(raw[written], index=body.index[np.nonzero(written)[0]], dtype=object).str.replace(
-        _DECORATION, "", regex=True
-    )
-    numeric = np.zeros(raw.shape, dtype=bool)
-    numeric[written] = bare.str.fullmatch(_NUMBER).to_numpy(dtype=bool)
-    numeric &= 2 * numeric.sum(axis=0) >= written.sum(axis=0) - np.isin(raw, MISSING).sum(axis=0) - 2
-    cells = bare[numeric[written]]
-    cells = (
-        cells[cells.str.count(r"\.").le(1) | cells.str.contains(r"^[+\-−]?\d{1,3}(?:\.\d{3})+(?:,\d+)?$")]
-        if len(cells)
-        else cells
-    )
-    numeric[numeric] = bare[numeric[written]].isin(cells).to_numpy()  # 1.2.2024 is a date
-    mark = decimal or _decimal_mark(cells, semicolons)
-    raw[numeric] = cells.str.translate(str.maketrans({"−": "-", ".,".replace(mark, ""): "", mark: "."}))
-    block = pd.DataFrame(raw, index=body.index, columns=body.columns[texts])
-    whole = (numeric | pd.isna(raw)).all(axis=0) & (texts > 0)  # the first column stays text, to keep names such as 007
-    return pd.concat(
-        [body.drop(columns=block.columns), block.loc[:, ~whole], block.loc[:, whole].astype(float)], axis=1
-    )[body.columns]
-
-# %% ../../nbs/interface/07_files.ipynb #54fb4b16
-def _filled(row: Iterable[Any]) -> int:
-    return sum(not pd.isna(cell) and bool(str(cell).strip()) for cell in row)
-
-
-def _layout(rows: list[list[Any]]) -> tuple[int, bool]:
-    """The first row of the table among the leading `rows`, and whether it is a header."""
-    widths = [0 if row and str(row[0]).startswith("#") and " " in str(row[0]).strip() else _filled(row) for row in rows]
-    if not any(widths):
-        raise InputError("The file holds no table.")
-    usual = np.median([width for width in widths if width])
-    first = next(
-        i for i, width in enumerate(widths) if width > usual / 2 and width >= min(usual - 1, 3) or width >= usual
-    )
-    later = [row for row, width in zip(rows[first + 1 :], widths[first + 1 :], strict=True) if width][:5]
-    if (
-        later
-        and widths[first] < usual
-        and not any(map(_is_number, [*rows[first], *later[0]]))
-        and any(map(_is_number, later[-1]))
-    ):
-        return first + 1 + next(
-            i for i, width in enumerate(widths[first + 1 :]) if width
-        ), True  # group headings above the header
-    head = [str(cell).strip() if not pd.isna(cell) else "" for cell in rows[first]]
-    numeric = [j for j in range(len(head)) if any(j < len(row) and _is_number(row[j]) for row in later)]
-    words = any(not _is_number(head[j]) and head[j].lower() not in MISSING for j in numeric)
-    labelled = (
-        len(head) > 1
-        and names_an_identifier(head[0])
-        and (bool(head[0]) or all(row[0] == row[0] and row[0] != "" for row in later))
-    )
-    counting = len(head) > 1 and head in ([str(j + start) for j in range(len(head))] for start in (0, 1))
-    return first, words or labelled or counting or not numeric
-
-
-def _separator(lines: list[str]) -> str:
-    def agreement(separator: str) -> float:
-        rows = [row for row in csv.reader(lines, delimiter=separator, skipinitialspace=True) if row]
-        width, count = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
-        return count / len(rows) if width > 1 and count >= len(rows) / 2 else 0
-
-    scores = {separator: agreement(separator) for separator in "\t;|, "}
-    # A decimal comma can split rows evenly too, so any rarer separator that fits wins.
-    best = max(scores.values())
-    return next(separator for separator, score in scores.items() if score >= best - 0.35 and score) if best else "\t"
-
-
-def _read_text(path: Path, encoding: str, decimal: str | None) -> tuple[pd.DataFrame, list[Any] | None, bool]:
-    with path.open(encoding=encoding, newline="") as file:
-        lines = list(islice(file, 60))
-    if "\0" in "".join(lines):
-        raise UnicodeError
-    csv.field_size_limit(2**31 - 1)
-    separator = _separator(lines)
-    rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-    first, header = _layout(rows)
-    cells = [cell for row in rows[first + header :] for cell in row[:200]]
-    as_text = separator == ";" or decimal == "," or any("," in cell and _is_number(cell) for cell in cells)
-    width = max(map(len, rows[first:]))
-    body = pd.read_csv(
-        path,
-        sep=separator,
-        encoding=encoding,
-        header=None,
-        names=range(width),
-        index_col=False,
-        skiprows=first + header,
-        skip_blank_lines=False,
-        skipinitialspace=True,
-        dtype=object
-        if as_text
-        else {0: object}
-        if not all(_is_number(row[0]) and not re.match(r"0\d", row[0]) for row in rows[first + header :] if row)
-        else None,
-        keep_default_na=False,
-        na_values=["", "NA", "NaN", "nan"],
-        low_memory=False,
-    )
-    names = rows[first] if header else None
-    if names and len(names) == width - 1 and body[width - 1].notna().mean() > 0.5:
-        names = ["", *names]  # R writes no name above the row names
-    return body.set_axis(body.index + first + header + 1), names, separator == ";"
-
-
-def _read_sheet(path: Path, sheet: str | None, notes: list[str]) -> tuple[pd.DataFrame, list[Any] | None, bool]:
-    with pd.ExcelFile(path, engine="openpyxl") as book:
-        titles = pd.Index(book.sheet_names)
-        for title in titles if sheet is None else [titles[find(titles, sheet, "sheet")]]:
-            grid = book.parse(title, header=None, dtype=object, keep_default_na=False, na_values=[""])
-            if (grid.map(_is_number).sum(axis=1) > 0).sum() >= 4:
-                break
-    if len(titles) > 1:
-        notes.append(f"Read sheet '{title}' of {listing(titles)} (--sheet chooses another).")
-    grid = grid.dropna(axis=1, how="all")
-    first, header = _layout(grid.head(60).to_numpy().tolist())
-    return (
-        grid.set_axis(grid.index + 1)[first + header :].infer_objects(),
-        grid.iloc[first].fillna("").tolist() if header else None,
-        False,
-    )
-
-
-def _tidy(body: pd.DataFrame, names: list[Any] | None, notes: list[str]) -> pd.DataFrame:
-    """Drop what is not data from `body`, and name its columns."""
-    names = [str(name).strip() for name in names] if names else [f"column {j + 1}" for j in range(body.shape[1])]
-    if not body.notna().any(axis=None):
-        raise InputError("The file has a header but no rows.")
-    headed = len(names)
-    names += [""] * (body.shape[1] - headed)
-    texts = body.select_dtypes("object").columns
-    if len(texts):
-        cells = pd.Series(body[texts].to_numpy().ravel()).map(
-            lambda cell: cell.strip() or None if isinstance(cell, str) else cell
-        )
-        stripped = pd.DataFrame(cells.to_numpy().reshape(len(body), -1), body.index, texts)
-        body = pd.concat([body.drop(columns=texts), stripped], axis=1)[body.columns]
-    present = body.notna().to_numpy()
-    used, filled = present.any(axis=0), present.sum(axis=1)
-    extra = used & (np.arange(len(used)) >= headed) & (present.mean(axis=0) <= 0.5)
-    if extra.any():
-        raise InputError(
-            f"Row {body.index[present[:, extra].any(axis=1)][0]} has more cells than the header has names."
-        )
-    body, kept = body.loc[:, used], filled > 0
-    lead = (
-        body.iloc[:, 0].astype("string").fillna("")
-        if body.dtypes.iloc[0].kind == "O"
-        else pd.Series("", index=body.index)
-    )
-    remark = (
-        (filled == 1) & (np.median(filled[kept]) > 1) & lead.str.contains(r"^#|\s\S+\s|:|^\W+$").to_numpy(dtype=bool)
-    )
-    summary = lead.str.fullmatch(r"(?i)(grand |sub)?(total|sum|mean|average)s?:?").to_numpy(dtype=bool) & (
-        np.arange(len(body)) >= np.flatnonzero(kept)[-5:][0]
-    )
-    top, below = (body.iloc[i].dropna() for i in np.flatnonzero(kept)[:2].repeat(2)[[0, -1]])
-    # Under the header, a row with words where the numbers belong gives their units.
-    units = top.reindex(below.index[below.map(_is_number).to_numpy(dtype=bool)]).dropna()
-    if len(units) > 1 and not any(_is_number(cell) or str(cell).lower() in MISSING for cell in units):
-        remark[kept.argmax()] = True
-    if (remark | summary).any():
-        notes.append(f"Skipped (units, notes or totals): row {listing(body.index[remark | summary])}.")
-    return body[kept & ~remark & ~summary].set_axis(pd.Index(np.array(names)[: len(used)][used]), axis=1)
-
-# %% ../../nbs/interface/07_files.ipynb #2d390db4
 def _transposed(frame: pd.DataFrame, aside: list[str]) -> Table:
-    """The table whose variables are the rows of `frame`, with the rows named in `aside` as annotations."""
-    names = frame.index if frame.index.dtype.kind == "O" else pd.Index(frame.iloc[:, 0])
-    rows = [find(names, name, "row") for name in aside]
-    table = as_table(frame[~np.isin(np.arange(len(frame)), rows)], least=1)
-    annotations = frame.iloc[rows, table.measured].set_axis(names[rows]).T
-    notes = [
-        *(note for note in table.notes if not note.startswith("Sample names")),
-        "The table was transposed: its columns are the samples.",
-    ]
-    return Table(table.values.T, table.variables, table.samples, np.arange(len(table.samples)), annotations, notes)
+    """The table whose variables are the rows of `frame`. Rows of text, and those named in `aside`, are annotations."""
+    heads, named = frame.columns.astype(str).str.casefold(), frame.index.dtype.kind == "O"
+    names = frame.index if named else pd.Index(frame.iloc[:, 0])
+    columns = frame.columns[heads.isin([*_ABOUT_GENES, *(name.casefold() for name in aside)])]
+    rows = {find(names, name, "row or column") for name in aside if name.casefold() not in heads}
+    for i, last in enumerate(frame.iloc[:10, -1]):
+        if not any(is_number(cell) or str(cell).lower() in MISSING for cell in (last, *frame.iloc[i, 1:])):
+            rows.add(i)
+    is_aside = np.isin(np.arange(len(frame)), list(rows))
+    table = as_table(frame[~is_aside], columns, least=1)
+    genes = names[~is_aside] if table.samples.name is None and 0 not in table.measured else table.samples
+    annotations = frame.iloc[is_aside, table.measured].set_axis(names[is_aside]).T
+    notes = [note for note in table.notes if not note.startswith("Sample names")]
+    notes += [f"Left out (rows that describe the samples): {listing(names[is_aside])}."] * bool(rows)
+    notes.append("The table was transposed: its columns are the samples.")
+    return Table(table.values.T, table.variables, genes, np.arange(len(genes)), annotations, notes)
 
 
-def _read_frame(path: Path, sheet: str | None, encoding: str, decimal: str | None, notes: list[str]) -> pd.DataFrame:
+def _read_frame(
+    path: Path,
+    sheet: str | None,
+    encoding: str,
+    decimal: str | None,
+    headed: bool | None,
+    transpose: bool,
+    notes: list[str],
+) -> pd.DataFrame:
     if path.suffix.lower() == ".parquet":
         optional("pyarrow", "parquet")
         return pd.read_parquet(path)
     if path.suffix.lower() in (".xls", ".ods", ".numbers", ".gz", ".zip"):
         raise InputError(f"{path.suffix} files are not read. Save the table as .xlsx or .csv.")
     spreadsheet = path.suffix.lower() in (".xlsx", ".xlsm")
-    body, header, semicolons = _read_sheet(path, sheet, notes) if spreadsheet else _read_text(path, encoding, decimal)
-    frame = _tidy(body, header, notes)
-    if header is None:
-        notes.append("The first row holds numbers, so it was read as data and not as a header.")
-    return _plain_numbers(frame.set_axis(range(frame.shape[1]), axis=1), decimal, semicolons).set_axis(
+    body, header, semicolons = (
+        read_sheet(path, sheet, headed, notes) if spreadsheet else read_text(path, encoding, decimal, headed)
+    )
+    frame = tidy(body, header, not transpose, notes)
+    if header is None and headed is None:
+        notes.append("The first row holds numbers, so it was read as data (header=True or --header overrules).")
+    return plain_numbers(frame.set_axis(range(frame.shape[1]), axis=1), decimal, semicolons).set_axis(
         frame.columns, axis=1
     )
 
@@ -265,6 +75,7 @@ def read_table(
     *,
     transpose: bool = False,
     ignore: Iterable[str] = (),
+    header: bool | None = None,
     sheet: str | None = None,
     decimal: str | None = None,
     encoding: str = "utf-8-sig",
@@ -274,7 +85,8 @@ def read_table(
     """Read the file at `path` for `assess`: delimited text, .xlsx, .parquet, .npy or .h5ad.
 
     - `transpose`: the file has samples in columns, as gene tables often do.
-    - `ignore`: columns that are not measurements. They are kept as annotations.
+    - `ignore`: columns that are not measurements, which are kept as annotations. With `transpose`, rows or columns.
+    - `header`: does the first row hold names? None decides from its contents.
     - `sheet`: the sheet of a workbook.
     - `decimal`: "." or ",", for a file that leaves it in doubt.
     - `encoding`: of a text file.
@@ -286,6 +98,8 @@ def read_table(
         raise InputError(f"There is no file {path}.")
     if (kind == ".h5ad" and transpose) or (kind != ".h5ad" and (layer or obsm)):
         raise InputError("layer and obsm apply only to .h5ad files, and transpose to all others.")
+    if sheet is not None and kind not in (".xlsx", ".xlsm"):
+        raise InputError(f"{path.name} is not a workbook, so it has no sheets.")
     try:
         if kind == ".h5ad":
             adata = optional("anndata", "anndata").read_h5ad(path)
@@ -297,7 +111,7 @@ def read_table(
             return as_table(
                 pd.DataFrame(values.T if transpose else values) if aside else values.T if transpose else values, aside
             )
-        frame = _read_frame(path, sheet, encoding, decimal, notes)
+        frame = _read_frame(path, sheet, encoding, decimal, header, transpose, notes)
     except InputError:
         raise
     except UnicodeError:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLUE', 'ORANGE', 'GREY', 'MARKERS', 'png', 'plot_curve', 'plot_phi', 'plot_samples', 'plot_variables', 'plot_xi']
 
-# %% ../../nbs/interface/01_plots.ipynb #f06f1ec2
+# %% ../../nbs/interface/01_plots.ipynb #4d25a9de
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-# %% ../../nbs/interface/01_plots.ipynb #427cf910
+# %% ../../nbs/interface/01_plots.ipynb #e8bc16b6
 BLUE, ORANGE, GREY = "#0072B2", "#D55E00", "#777777"
 MARKERS = "os^DvP<X>h"
 
@@ -53,7 +53,7 @@ def png(figure: "Figure", dpi: int = 100) -> bytes:
     figure.savefig(buffer, format="png", dpi=dpi, metadata={"Software": None}, pil_kwargs={"compress_level": 2})
     return buffer.getvalue()
 
-# %% ../../nbs/interface/01_plots.ipynb #e8bc16b6
+# %% ../../nbs/interface/01_plots.ipynb #9bb5a98b
 def plot_curve(result: Findings, ax: "Axes | None" = None) -> "Axes":
     """Q_n, its chance level and the adjusted stability of `result` against K, on `ax`."""
     ax, curve = _axes(ax), result.curve[result.curve.index > 1].sort_index()
@@ -66,7 +66,7 @@ def plot_curve(result: Findings, ax: "Axes | None" = None) -> "Axes":
     ax.vlines(result.k, low, 1, color=ORANGE, linewidth=1, zorder=0)
     ax.set(xlabel="number of clusters K", ylabel="stability", ylim=(low, 1 + 0.22 * (1 - low)), title=f"K = {result.k}")
     ax.set_xlim(0.6, max(curve.index, default=2) + 0.4)
-    ax.set_yticks(np.linspace(0, 1, 6))
+    ax.set_yticks(np.arange(1, low, -0.2 if low > -0.5 else -0.5).round(1) + 0)
     ax.locator_params(axis="x", integer=True)
     ax.legend(
         frameon=False, fontsize=8, ncols=2, loc="upper right", borderaxespad=0, columnspacing=0.8, handlelength=1.4
@@ -92,13 +92,14 @@ def plot_phi(result: Findings, ax: "Axes | None" = None) -> "Axes":
     if result.k <= 15:
         ax.hlines(np.cumsum(result.clusters["size"])[:-1], -0.5, result.k - 0.5, color="white", linewidth=0.6)
     _name_ticks(ax.xaxis, result.placement.names)
+    ax.locator_params(axis="y", integer=True)
     ax.set(xlabel="goes to cluster", ylabel="samples, by cluster", title="Where samples go when perturbed")
     ax.figure.colorbar(image, ax=ax, label="φ")
     return ax
 
 
 def plot_samples(result: Findings, ax: "Axes | None" = None) -> "Axes":
-    """The samples of `result`, outliers aside, on their first two components and shaded by stability, on `ax`."""
+    """The samples of `result`, outliers aside, on `ax`: shaded by stability, in the plane that parts them best."""
     ax, points, stability = _axes(ax), result.placement.map, result.stability
     labels = np.where(result.samples["outlier"], -1, result.labels)
     shown = np.flatnonzero(labels >= 0)
@@ -122,22 +123,24 @@ def plot_samples(result: Findings, ax: "Axes | None" = None) -> "Axes":
             ax.annotate(
                 name, centre, ha="center", va="center", fontsize=10 if result.k <= 15 else 7, weight="bold", bbox=box
             )
-    ax.set(xlabel="first component", ylabel="second component", xticks=[], yticks=[], title="Samples")
+    ax.set(xticks=[], yticks=[], title="Samples, in two dimensions")
     ax.figure.colorbar(dots, ax=ax, label="stability φ")
     return ax
 
 
 def plot_variables(result: Findings, ax: "Axes | None" = None, *, top: int = 15) -> "Axes":
-    """The cluster means of the `top` variables of `result` on `ax`, each scaled to its own most extreme cluster."""
+    """The cluster means of the `top` variables of `result` on `ax`, in standard deviations from the overall mean."""
     ax, table = _axes(ax), result.variables.head(top)
     means = np.nan_to_num(table.iloc[:, 3:].to_numpy(dtype=float))
-    means = means - np.average(means, axis=1, weights=result.clusters["size"])[:, None]
-    means = means / np.maximum(np.abs(means).max(axis=1, keepdims=True), 1e-300) * (result.k > 1)
-    image = ax.imshow(means, cmap="RdBu_r", vmin=-1.2, vmax=1.2, aspect="auto", interpolation="nearest")
+    shares = result.clusters["size"].to_numpy() / np.sum(result.labels >= 0)
+    means = means - means @ shares[:, None]
+    means /= np.abs(means).max(axis=1, keepdims=True) + 1e-300
+    means *= np.sqrt(table["score"].to_numpy() / (means**2 @ shares + 1e-9))[:, None]  # the score is their variance
+    image = ax.imshow(means, cmap="RdBu_r", vmin=-2, vmax=2, aspect="auto", interpolation="nearest")
     ax.set_yticks(range(len(table)), _short(table.index), fontsize=8)
     _name_ticks(ax.xaxis, result.placement.names)
     ax.set(xlabel="cluster", title="Variables that differ most")
-    ax.figure.colorbar(image, ax=ax).set_ticks([-1, 0, 1], labels=["low", "mean", "high"])
+    ax.figure.colorbar(image, ax=ax, label="sd from the mean", ticks=[-2, -1, 0, 1, 2])
     return ax
 
 

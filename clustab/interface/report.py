@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['summary_html', 'report_html']
 
-# %% ../../nbs/interface/02_report.ipynb #7e67a869
+# %% ../../nbs/interface/02_report.ipynb #ae7c625c
 from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
@@ -17,7 +17,7 @@ import pandas as pd
 from .plots import plot_curve, plot_phi, plot_samples, plot_variables, png
 from ..selection.findings import Findings
 
-# %% ../../nbs/interface/02_report.ipynb #08ad32c4
+# %% ../../nbs/interface/02_report.ipynb #aae2eb22
 _PARTS = """
 {% macro table(frame) %}<div class="scroll"><table>
 <tr><th>{{ frame.index.name or "" }}</th>{% for name in frame.columns %}<th>{{ name }}</th>{% endfor %}</tr>
@@ -57,7 +57,8 @@ if another cluster has half that chance or more.</p>
 <p class="hint">Adjusted stability is 0 for one shapeless cloud and 1 for point-like clusters.
 A filled dot means that every boundary lies in a clear gap.</p></div>
 <div><h2>Map of the samples</h2><img alt="Samples shaded by stability" src="{{ figures.samples }}">
-<p class="hint">Two components only: clusters that overlap here may be apart in the others.</p></div></div>
+<p class="hint">The plane that best parts the clusters.
+Those that overlap here may be apart in other directions.</p></div></div>
 {% if result.k > 1 %}
 <h2>The clusters</h2>
 <div class="pair"><div><img alt="Heat map of φ" src="{{ figures.phi }}"></div>{{ parts.table(result.clusters) }}</div>
@@ -108,7 +109,7 @@ def _embedded(plot: Callable[..., Any], result: Findings) -> str:
     plot(result, figure.subplots())
     return "data:image/png;base64," + b64encode(png(figure, 130)).decode()
 
-# %% ../../nbs/interface/02_report.ipynb #aae2eb22
+# %% ../../nbs/interface/02_report.ipynb #4c8479d8
 def summary_html(result: Findings) -> str:
     """The verdict and the clusters, for a notebook."""
     return _templates().get_template("summary").render(result=result)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'check_folder', 'save']
 
-# %% ../../nbs/interface/03_saving.ipynb #f6a46c8e
+# %% ../../nbs/interface/03_saving.ipynb #14b738a4
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +17,7 @@ from ..common.checks import InputError
 from .report import report_html
 from ..selection.findings import Findings
 
-# %% ../../nbs/interface/03_saving.ipynb #da0b8a41
+# %% ../../nbs/interface/03_saving.ipynb #087c5579
 TABLES = ("samples", "probabilities", "clusters", "leakage", "variables", "curve")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 

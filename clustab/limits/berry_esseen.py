@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Band', 'berry_esseen']
 
-# %% ../../nbs/limits/06_berry_esseen.ipynb #8c29bbde
+# %% ../../nbs/limits/06_berry_esseen.ipynb #1c2f410d
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,7 @@ from .cost import z_moments
 from .noise import Sampler, check_noise, tail_exponent
 from .xi import as_problem
 
-# %% ../../nbs/limits/06_berry_esseen.ipynb #2641d19b
+# %% ../../nbs/limits/06_berry_esseen.ipynb #6e876023
 @dataclass(frozen=True, eq=False)
 class Band:
     """A band that holds ξ. If there is none, `reason` says why and the arrays are NaN."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cost', 'cost_matrix', 'difference_matrix', 'Contrast', 'contrast', 'misplaced_sine', 'z_moments']
 
-# %% ../../nbs/limits/01_cost.ipynb #2c024d0a
+# %% ../../nbs/limits/01_cost.ipynb #da12ebdc
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, encode
 
-# %% ../../nbs/limits/01_cost.ipynb #4ede4ad9
+# %% ../../nbs/limits/01_cost.ipynb #16c22f3c
 def cost(X: Any, labels: Any) -> float:
     """The squared distances from the rows of `X` to their cluster means, summed. `labels` of -1 are left out."""
     values = as_matrix(X)
@@ -24,7 +24,7 @@ def cost(X: Any, labels: Any) -> float:
     centred -= cluster_means(centred, codes)[codes]
     return float(np.vdot(centred, centred))
 
-# %% ../../nbs/limits/01_cost.ipynb #7fe13c09
+# %% ../../nbs/limits/01_cost.ipynb #8552cc8d
 def cost_matrix(labels: Any) -> Array:
     """The dense n x n matrix A of the partition `labels`, for teaching: at most 5,000 samples."""
     codes = _partition(labels, None, "labels")
@@ -44,7 +44,7 @@ def _partition(labels: Any, n: int | None, name: str) -> Array:
         raise InputError(f"{name} leaves row {codes.argmin()} unassigned, but a partition must place every sample.")
     return codes
 
-# %% ../../nbs/limits/01_cost.ipynb #4fb6b59f
+# %% ../../nbs/limits/01_cost.ipynb #304e4729
 @dataclass(frozen=True, eq=False)
 class Contrast:
     """The matrix B of two partitions, held as its non-zero spectrum over the cells of their contingency table."""
@@ -89,7 +89,7 @@ def misplaced_sine(k: int, misplaced: float) -> float:
     """sin θ between `k` equal clusters and a rival that spreads a share `misplaced` of each evenly over the others."""
     return float(np.sqrt(1 - (1 - misplaced * k / (k - 1)) ** 2))
 
-# %% ../../nbs/limits/01_cost.ipynb #0a3b0500
+# %% ../../nbs/limits/01_cost.ipynb #7a0ec313
 def z_moments(signal: Any, p: Any, q: Any, *, noise: Law) -> tuple[Array, Array]:
     """The mean and variance of Z_d for each column of `signal`, for the partitions `p` and `q` under iid `noise`."""
     x = as_matrix(signal, "signal")

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['chance_negative']
 
-# %% ../../nbs/limits/03_gaussian.ipynb #dd0e8f0d
+# %% ../../nbs/limits/03_gaussian.ipynb #4452cb53
 import numpy as np
 from scipy import special
 
 from ..common.checks import Array
 
-# %% ../../nbs/limits/03_gaussian.ipynb #ad1b2449
+# %% ../../nbs/limits/03_gaussian.ipynb #8c6a7811
 def _saddle(values: Array, energies: Array, df: Array, offset: Array) -> tuple[Array, Array]:
     """The saddle point between 0 and the first pole, by bisection, and the width of the bump there."""
     pole, position = 1 / (2 * values.max(axis=0)), np.zeros(len(df))
@@ -34,7 +34,7 @@ def _cgf(t: Array, values: Array, energies: Array, df: Array, offset: Array) -> 
         imaginary -= df / 2 * np.arctan2(y, 1 + x) + share * y
     return real + 1j * imaginary
 
-# %% ../../nbs/limits/03_gaussian.ipynb #8c6a7811
+# %% ../../nbs/limits/03_gaussian.ipynb #ed5fe32d
 def chance_negative(values: Array, energies: Array, df: Array, offset: float = 0.0) -> Array:
     """P(offset + Σ_j values_j χ²_df(energies_j) ≤ 0) for each of `df`, where `values` has both signs."""
     flip = np.where(offset + df * values.sum() + values @ energies > 0, -1, 1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DRAWS', 'tail_exponent', 'check_noise', 'Pool', 'Sampler', 'invert']
 
-# %% ../../nbs/limits/04_other_noise.ipynb #48edb18a
+# %% ../../nbs/limits/04_other_noise.ipynb #5fdc03bf
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,7 @@ from scipy import stats
 from ..common.checks import Array, InputError, Law
 from .cost import Contrast
 
-# %% ../../nbs/limits/04_other_noise.ipynb #ec545051
+# %% ../../nbs/limits/04_other_noise.ipynb #1832c469
 def tail_exponent(noise: Law) -> float:
     """The exponent of the heavier tail. Moments of lower order are finite."""
     far = np.abs([noise.ppf([1e-9, 1e-13]), noise.isf([1e-9, 1e-13])] - noise.median()).max(axis=0)
@@ -34,7 +34,7 @@ def check_noise(noise: Law) -> None:
                 "use xi_monte_carlo."
             )
 
-# %% ../../nbs/limits/04_other_noise.ipynb #69bfbaf7
+# %% ../../nbs/limits/04_other_noise.ipynb #6bc87e77
 DRAWS = 2**15
 
 
@@ -103,7 +103,7 @@ class Sampler:
                 total += b.values @ (plain[:, rng.integers(DRAWS, size=DRAWS)] + column[:, None]) ** 2 - drift
         return Pool(values + self.mean - values @ weights, weights), total
 
-# %% ../../nbs/limits/04_other_noise.ipynb #e3ced0ea
+# %% ../../nbs/limits/04_other_noise.ipynb #7ba6625d
 def _width(pool: Pool) -> float:
     return float(np.ptp(np.quantile(pool.values[:DRAWS:8], [0.1, 0.9]))) / 2
 
@@ -121,7 +121,7 @@ def _log_cf(pool: Pool, t: Array) -> Array:
     x, y = -2 * (half * half) @ mass, odd @ mass
     return np.log1p(np.maximum(x * (2 + x) + y * y, -1 + 1e-16)) / 2 + 1j * (np.arctan2(y, 1 + x) + t * centre)
 
-# %% ../../nbs/limits/04_other_noise.ipynb #7ba6625d
+# %% ../../nbs/limits/04_other_noise.ipynb #b0aac763
 def invert(pool: Pool, signal: Array, copies: Array) -> Array:
     """P(signal + the sum of `copies` draws from `pool` ≤ 0), for each number of copies."""
     fixed = Pool(signal, np.full(DRAWS, 1 / DRAWS))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Plan', 'informative_needed', 'dimensions_borne']
 
-# %% ../../nbs/limits/08_planner.ipynb #b1aec707
+# %% ../../nbs/limits/08_planner.ipynb #d2e3f0c1
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from ..common.checks import InputError, as_count
 from .cost import misplaced_sine
 from .gaussian import chance_negative
 
-# %% ../../nbs/limits/08_planner.ipynb #3692fe19
+# %% ../../nbs/limits/08_planner.ipynb #b5777ff6
 @dataclass(frozen=True, repr=False)
 class Plan:
     """Two answers to a planning question. None means that no number will do."""
@@ -35,7 +35,7 @@ class Plan:
         )
         return (
             f"{self.question}\n- for the true partition to beat the rival with ξ ≥ {self.target}: {prefer}\n"
-            f"- for k-means, with no selection, to place {self.target:.0%} of the samples, at best: {recover}"
+            f"- for k-means, with no selection, to place {100 * self.target:g}% of the samples, at best: {recover}"
         )
 
 
@@ -72,9 +72,9 @@ class _Design:
         )
 
     def placed(self, informative: int, dims: int) -> float:
-        energy = self.energy(informative) * (
-            informative >= self.k - 1
-        )  # K centres equally far apart need K - 1 variables
+        if informative < self.k - 1:  # too few to hold K centres equally far apart
+            return 0.0
+        energy = self.energy(informative)
         r = max(energy**2 - self.n * dims, 0) / (energy**2 + self.n * energy)
         return float(1 - (self.k - 1) * special.ndtr(-np.sqrt(2 * self.k * r / (1 - r)) / 2))
 

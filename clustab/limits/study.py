@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['talk_noises', 'Study', 'talk_study']
 
-# %% ../../nbs/limits/07_study.ipynb #c763471a
+# %% ../../nbs/limits/07_study.ipynb #3b3c0c1d
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ from scipy.spatial.distance import cdist
 from ..common.checks import Array, InputError, as_count, cluster_means
 from ..common.compute import as_seed, stream
 
-# %% ../../nbs/limits/07_study.ipynb #16f025c3
+# %% ../../nbs/limits/07_study.ipynb #882f2d40
 def talk_noises() -> dict[str, Any]:
     """The talk's three noise laws, with variances 1, 4 and 2."""
     return {"normal": stats.norm(), "χ²₂ − 2": stats.chi2(2, loc=-2), "t₄": stats.t(4)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['XiCurve', 'as_problem', 'xi_monte_carlo', 'xi_curve']
 
-# %% ../../nbs/limits/05_xi.ipynb #41224092
+# %% ../../nbs/limits/05_xi.ipynb #02abf445
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -21,7 +21,7 @@ from .cost import Contrast, contrast, cost
 from .gaussian import chance_negative
 from .noise import DRAWS, Sampler, check_noise, invert
 
-# %% ../../nbs/limits/05_xi.ipynb #a2e71612
+# %% ../../nbs/limits/05_xi.ipynb #e8ae28f8
 @dataclass(frozen=True, repr=False, eq=False)
 class XiCurve:
     """ξ at each of `dims`, with a bound on its `error` (at about 99% where it is simulated)."""
@@ -106,7 +106,7 @@ def xi_monte_carlo(
     guarded = (wins + 3) / (draws + 6)
     return XiCurve(wanted, wins / draws, 2.6 * np.sqrt(guarded * (1 - guarded) / draws))
 
-# %% ../../nbs/limits/05_xi.ipynb #6a64bc17
+# %% ../../nbs/limits/05_xi.ipynb #9261e26f
 def _replicate(sampler: Sampler, along: Array, offset: float, copies: Array, seed: int, number: int) -> Array:
     pool, total = sampler.draw(along, stream(seed, "pool", number))
     return invert(pool, total + offset, copies)

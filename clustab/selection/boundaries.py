@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['WIDTH', 'windows', 'valley', 'boundaries']
 
-# %% ../../nbs/selection/02_boundaries.ipynb #981bb25f
+# %% ../../nbs/selection/02_boundaries.ipynb #0e4a8587
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..common.checks import Array
 from .mixture import members, moments, square_distances
 
-# %% ../../nbs/selection/02_boundaries.ipynb #8904b24c
+# %% ../../nbs/selection/02_boundaries.ipynb #35985fa2
 WIDTH = 0.45
 
 
@@ -26,7 +26,7 @@ def valley(counts: Array) -> Array:
     sd = np.sqrt((1.5 - 2 * np.exp(-1 / (4 * WIDTH**2))) / (4 * np.sqrt(2)))
     return ((counts[0] * counts[2]) ** 0.25 - counts[1] ** 0.5) / sd
 
-# %% ../../nbs/selection/02_boundaries.ipynb #fdafce27
+# %% ../../nbs/selection/02_boundaries.ipynb #96541276
 def boundaries(Z: Array, terms: Array, codes: Array) -> tuple[Array, Array]:
     """The pairs of neighbouring clusters (P x 2), and the valley z-score between each pair."""
     weights = members(codes)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LINKAGES', 'Candidate', 'judge', 'count_parameter', 'check_clusterer', 'propose']
 
-# %% ../../nbs/selection/04_candidates.ipynb #d582c331
+# %% ../../nbs/selection/04_candidates.ipynb #2f2fb5ca
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -22,7 +22,7 @@ from ..data.components import width_for
 from .boundaries import boundaries
 from .mixture import Mixture, fit_mixture, quadratic_terms
 
-# %% ../../nbs/selection/04_candidates.ipynb #7c761a2c
+# %% ../../nbs/selection/04_candidates.ipynb #891ffae8
 LINKAGES = ("ward", "average", "complete", "single")
 
 
@@ -70,7 +70,10 @@ def _built_in(Z: Array, ks: list[int], clusterer: str, seed: int, n_jobs: int | 
         origins = [start] if clusterer == "mixture" or (clusterer == "auto" and len(Z) >= 5 * k * width) else []
         if origins and above and above.k == k + 1:
             origins.append(compact(np.where(above.codes == above.weakest[0], above.weakest[1], above.codes)))
-        for origin in origins[: 1 if _same(start, origins[-1] if origins else start) else 2]:
+        if origins and k <= 6 and width > 1:
+            leading = Z[:, : max(2, k - 1)]
+            origins.append(kmeans(leading / leading.std(axis=0), k, stream(seed, "whitened", k), starts=4))
+        for origin in origins[:1] + [other for other in origins[1:] if not _same(start, other)]:
             mixture, codes, deviance = fit_mixture(terms, origin)
             if _same(codes, start) and clusterer == "auto":
                 options[0] = replace(options[0], deviance=deviance)
@@ -89,7 +92,7 @@ def _same(a: Array, b: Array) -> bool:
     """Are these one partition, whatever the numbering?"""
     return bool(np.count_nonzero(np.bincount(a * (b.max() + 1) + b)) == a.max() + 1 == b.max() + 1)
 
-# %% ../../nbs/selection/04_candidates.ipynb #26203715
+# %% ../../nbs/selection/04_candidates.ipynb #5bc0a384
 def count_parameter(estimator: Any) -> str | None:
     """The name of the parameter that sets an estimator's number of clusters, if it has one."""
     last = f"{estimator.steps[-1][0]}__" if hasattr(estimator, "steps") else ""
@@ -109,9 +112,9 @@ def _fit_estimator(estimator: Any, block: Array, seed: int, k: int) -> Array:
 def check_clusterer(clusterer: Any) -> None:
     """Refuse anything but a known name or an estimator."""
     names = ("auto", "kmeans", "mixture", *LINKAGES)
-    if not (clusterer in names if isinstance(clusterer, str) else hasattr(clusterer, "fit_predict")):
+    if not (clusterer in names if isinstance(clusterer, str) else hasattr(type(clusterer), "fit_predict")):
         raise InputError(
-            f"clusterer must be one of {', '.join(names)}, or an estimator with fit_predict. "
+            f"clusterer must be one of {', '.join(names)}, or an estimator such as KMeans(). "
             "Pass clusterings that you already have as labels=."
         )
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Chance', 'adjust', 'score_curve', 'choose', 'runners_up', 'first_reach', 'probe', 'next_reach']
 
-# %% ../../nbs/selection/05_choice.ipynb #63705690
+# %% ../../nbs/selection/05_choice.ipynb #a2392024
 from collections.abc import Iterable
 
 import numpy as np
@@ -21,7 +21,7 @@ from .candidates import Candidate
 from ..stability.phi import assignment_probabilities
 from ..stability.score import own
 
-# %% ../../nbs/selection/05_choice.ipynb #278d6845
+# %% ../../nbs/selection/05_choice.ipynb #7eebd9e8
 def _phi(Z: Array, codes: Array, prior: Law) -> Array:
     Z, codes = Z[codes >= 0], codes[codes >= 0]
     return own(assignment_probabilities(cdist(Z, cluster_means(Z, codes)), prior=prior), codes)
@@ -73,7 +73,7 @@ def runners_up(curve: pd.DataFrame, k: int) -> list[int]:
     peak = (best["adjusted"].diff().fillna(0) >= 0) & (best["adjusted"].diff(-1).fillna(0) >= 0)
     return best[peak & best["clear"] & (best.index != k)].nlargest(3, "adjusted").index.tolist()
 
-# %% ../../nbs/selection/05_choice.ipynb #d5226f7b
+# %% ../../nbs/selection/05_choice.ipynb #3cadb267
 def first_reach(n: int) -> int:
     """The largest K of the first search on `n` rows."""
     return min(10, max(2, n // 3))
@@ -96,4 +96,6 @@ def next_reach(curve: pd.DataFrame, reach: int, n: int, probes: Iterable[tuple[i
     wanted = max(
         reach * 3 // 2 if choice["k"] > 0.8 * reach else 0, far * 5 // 4 if score > choice["adjusted"] + 0.1 else 0
     )
+    # A best partition that cuts through a peak is no reason to cut finer, unless a probe is far better.
+    wanted *= choice["valley"] > 0 or score > choice["adjusted"] + 0.1
     return max(reach, min(wanted, 100, n // 5))

@@ -14,8 +14,10 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import Array, InputError, cluster_means
-from ..data.prepare import row_totals
-from ..data.table import as_table, listing
+from ..data.annotated import anndata_table, is_anndata
+from ..data.prepare import scan
+from ..data.recipe import row_totals
+from ..data.table import listing
 from .choice import choose, runners_up
 from .placing import Placement, place, project
 from .reliability import estimate_xi
@@ -149,16 +151,12 @@ class Findings:
         known = self.search.prepared.table.annotations
         if np.ndim(annotation) == 0 and annotation not in known:
             raise InputError(f"There is no annotation '{annotation}'. The table has: {listing(known) or 'none'}.")
-        values = known[annotation] if np.ndim(annotation) == 0 else pd.Series(annotation)
+        if np.ndim(annotation) > 1:
+            raise InputError("crosstab takes one annotation at a time.")
+        table = self.search.prepared.table
+        values = known[annotation] if np.ndim(annotation) == 0 else pd.Series(table.align(annotation))
         if len(values) != len(self.labels):
             raise InputError(f"The annotation has {len(values)} entries for {len(self.labels)} samples.")
-        if (
-            values.index.is_unique
-            and known.index.is_unique
-            and isinstance(annotation, pd.Series)
-            and known.index.isin(values.index).all()
-        ):
-            values = values.reindex(known.index)
         text = values.astype("string").fillna("(missing)").to_numpy()
         return pd.crosstab(
             self.samples["cluster"].array, text, rownames=["cluster"], colnames=[values.name or "annotation"]
@@ -177,28 +175,17 @@ class Findings:
             self, row=row, placement=place(self.search, self.search.view.candidates[row]), asked=True, remarks=[]
         )
 
+    def transform(self, X: Any) -> Array:
+        """New samples `X` in the components where the clusters were made; NaN for a row with no values."""
+        table = self.search.prepared.table.like(anndata_table(X).values if is_anndata(X) else X)
+        empty = scan(table)[0]
+        return np.where(empty[:, None], np.nan, project(self.search, table.values, self.placement.candidate.k))
+
     def predict_proba(self, X: Any) -> Array:
-        """φ for new samples `X`, which have the columns of the original table."""
-        table = self.search.prepared.table
-        if isinstance(X, pd.DataFrame) and table.columns.is_unique and table.variables.isin(X.columns).all():
-            X = (
-                X[table.variables].apply(pd.to_numeric, errors="coerce")
-                if len(X.select_dtypes("object").columns)
-                else X[table.variables]
-            )
-        elif (
-            isinstance(X, pd.DataFrame)
-            and not isinstance(table.columns, pd.RangeIndex)
-            and not X.columns.equals(table.columns)
-        ):
-            raise InputError(f"The new samples lack the columns {listing(table.variables.difference(X.columns))}.")
-        values = as_table(
-            X.to_numpy(dtype=float, na_value=np.nan) if isinstance(X, pd.DataFrame) else X, least=1
-        ).values
-        if values.shape[1] != len(table.measured):
-            raise InputError(f"The new samples have {values.shape[1]} columns, not {len(table.measured)}.")
-        distances = self.placement.model.distances(project(self.search, values, self.placement.candidate.k))
-        return assignment_probabilities(distances, prior=self.search.prior)
+        """φ for new samples `X`, which have the columns of the original table; NaN for a row with no values."""
+        Z = self.transform(X)
+        phi = assignment_probabilities(self.placement.model.distances(np.nan_to_num(Z)), prior=self.search.prior)
+        return np.where(np.isnan(Z).any(axis=1, keepdims=True), np.nan, phi)
 
     @property
     def verdict(self) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['quadratic_terms', 'moments', 'square_distances', 'Mixture', 'members', 'fit_mixture']
 
-# %% ../../nbs/selection/01_mixture.ipynb #946d77de
+# %% ../../nbs/selection/01_mixture.ipynb #30aa5346
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..common.checks import Array
 
-# %% ../../nbs/selection/01_mixture.ipynb #24df55dc
+# %% ../../nbs/selection/01_mixture.ipynb #cd82d391
 @cache
 def _upper(p: int) -> tuple[Array, Array, Array]:
     """The upper triangle of a symmetric p x p matrix, and where each entry of the matrix stands in it."""
@@ -45,7 +45,7 @@ def square_distances(terms: Array, means: Array, precisions: Array) -> Array:
     a, b, _ = _upper(p + 1)
     return (form[:, a, b] * np.where(a == b, 1, 2)) @ terms
 
-# %% ../../nbs/selection/01_mixture.ipynb #867cee97
+# %% ../../nbs/selection/01_mixture.ipynb #14e4fc32
 @dataclass(frozen=True, eq=False)
 class Mixture:
     """Gaussian clusters."""

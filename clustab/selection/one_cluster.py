@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['one_cluster_p']
 
-# %% ../../nbs/selection/03_one_cluster.ipynb #f8e38b60
+# %% ../../nbs/selection/03_one_cluster.ipynb #3045fbe4
 from functools import partial
 
 import numpy as np
@@ -17,7 +17,7 @@ from ..common.compute import run_all, stream
 from ..common.kmeans import kmeans
 from .boundaries import valley, windows
 
-# %% ../../nbs/selection/03_one_cluster.ipynb #e9320da3
+# %% ../../nbs/selection/03_one_cluster.ipynb #a5cb9f72
 _WINDOWS = [(3 / 8, 4), (3 / 16, 2)]  # width, and how many times the emptier end the fuller one may count for
 
 
@@ -56,18 +56,18 @@ def _held_out(Z: Array, rng: np.random.Generator) -> float:
                 best, joins = promise, (centres[pairs[:, keep]], reach[keep], width)
     return float(special.ndtr(-_z(_dips(test, *joins).sum(axis=1)))) if joins else 1.0
 
-# %% ../../nbs/selection/03_one_cluster.ipynb #7262f082
+# %% ../../nbs/selection/03_one_cluster.ipynb #30621a7e
 _FITS = [(1, 2), (2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 5), (5, 6)]  # components, clusters
 
 
-def _valleys(clouds: Array, rng: np.random.Generator) -> Array:
+def _valleys(clouds: Array, rng: np.random.Generator, starts: int = 4) -> Array:
     """The summed valley scores of each fit to each of a stack of clouds."""
     clouds = np.linalg.qr(clouds - clouds.mean(axis=1, keepdims=True))[0]
     sums = []
     for m, k in _FITS:
         if m <= clouds.shape[2] and (k == 2 or 4 * k <= clouds.shape[1]):
             Z = clouds[:, :, :m]
-            inside = np.array([kmeans(cloud, k, rng, starts=4) for cloud in Z])[:, None, :] == np.arange(k)[:, None]
+            inside = np.array([kmeans(cloud, k, rng, starts) for cloud in Z])[:, None, :] == np.arange(k)[:, None]
             centres = inside @ Z / np.maximum(inside.sum(axis=2, keepdims=True), 1)
             apart = ((centres[:, :, None] - centres[:, None]) ** 2).sum(axis=3) + 1e30 * np.eye(k)
             nearest = np.arange(len(Z))[:, None], apart.argmin(axis=2)
@@ -103,7 +103,8 @@ def _null_clouds(n: int, slopes: Array, seed: int, batch: int) -> Array:
 def _simulated(views: list[Array], seed: int, n_jobs: int | None) -> float:
     rows = stream(seed, "test rows").permutation(len(views[0]))[:1000]
     m = min(5, max(1, len(rows) // 4), *(Z.shape[1] for Z in views))
-    seen = _valleys(np.array([Z[rows, :m] for Z in views]), stream(seed, "observed"))
+    # The data get many starts, so that the answer does not hang on one lucky fit.
+    seen = _valleys(np.array([Z[rows, :m] for Z in views]), stream(seed, "observed"), starts=40)
     null, draw = np.empty((0, seen.shape[1])), partial(_null_clouds, len(rows), _slopes(views[-1][rows, :m]), seed)
     for batches in (range(2), range(2, 5), range(5, 15)):
         null = np.vstack([null, *run_all(draw, batches, "Simulating one cluster", n_jobs)])
@@ -115,7 +116,7 @@ def _simulated(views: list[Array], seed: int, n_jobs: int | None) -> float:
             break
     return max((len(beats) + 1) / (len(null) + 1), 1 / 101)
 
-# %% ../../nbs/selection/03_one_cluster.ipynb #1408f288
+# %% ../../nbs/selection/03_one_cluster.ipynb #ddb74f56
 def one_cluster_p(views: list[Array], seed: int = 0, n_jobs: int | None = None) -> float:
     """The p-value against one cluster, from the principal components of one or more sets of variables."""
     if len(views[0]) < 4 or not all(Z.shape[1] for Z in views):

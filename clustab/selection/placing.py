@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'project', 'Fold', 'cross_fit', 'Placement', 'place']
 
-# %% ../../nbs/selection/08_placing.ipynb #38988a3d
+# %% ../../nbs/selection/08_placing.ipynb #75c4275f
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,13 +18,13 @@ from sklearn.metrics import pairwise_distances_argmin
 from ..common.checks import Array, cluster_means, encode
 from ..common.compute import progress, stream
 from ..data.components import components, evened, width_for
-from ..data.prepare import MANY, batches
+from ..data.recipe import MANY, batches
 from .candidates import Candidate
 from .mixture import Mixture, members, quadratic_terms
 from .search import Search
 from ..stability.phi import assignment_probabilities
 
-# %% ../../nbs/selection/08_placing.ipynb #8be93252
+# %% ../../nbs/selection/08_placing.ipynb #de198560
 @dataclass(frozen=True, eq=False)
 class Model:
     """Clusters in the space of the components."""
@@ -49,7 +49,7 @@ def project(found: Search, values: Any, k: int) -> Array:
         Z[part] = (recipe.apply(values, np.arange(part.start, part.stop)) - found.centre[view.columns]) @ axes
     return Z
 
-# %% ../../nbs/selection/08_placing.ipynb #8dc423c4
+# %% ../../nbs/selection/08_placing.ipynb #ad0e5e86
 @dataclass(frozen=True, eq=False)
 class Fold:
     """Held-out search rows, and the columns selected without them."""
@@ -80,7 +80,7 @@ def cross_fit(found: Search, codes: Array, k: int, mixture: bool) -> tuple[Array
         del train  # or two copies of a wide block would be alive at once
     return phi, folds
 
-# %% ../../nbs/selection/08_placing.ipynb #ad0e5e86
+# %% ../../nbs/selection/08_placing.ipynb #cfe612d0
 @dataclass(frozen=True, eq=False)
 class Placement:
     """One candidate, carried to every row."""
@@ -90,7 +90,7 @@ class Placement:
     names: pd.Index  # of the clusters
     labels: Array
     phi: Array
-    map: Array  # n x 2: the first two components
+    map: Array  # n x 2: coordinates in the plane that best parts the clusters
     folds: list[Fold]  # empty when there was nothing to cross-fit
 
 
@@ -142,6 +142,8 @@ def place(found: Search, candidate: Candidate) -> Placement:
     if k > 1 and ready.block.shape[1] >= MANY and len(ready.rows) >= 10:
         phi[ready.rows], folds = cross_fit(found, candidate.codes, k, model.mixture is not None)
     phi[ready.empty] = np.nan
-    return Placement(
-        candidate, model, names, labels, phi, np.pad(Z[:, :2], ((0, 0), (0, max(0, 2 - Z.shape[1])))), folds
-    )
+    # Where the centres span less than a plane, the leading components fill in.
+    plane = np.linalg.svd(np.vstack([model.centres, np.diag(1e-3 * searched.std(axis=0))]), full_matrices=False)[2][
+        :2
+    ].T
+    return Placement(candidate, model, names, labels, phi, Z @ np.pad(plane, ((0, 0), (0, 2 - plane.shape[1]))), folds)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['noise_traces', 'estimate_xi']
 
-# %% ../../nbs/selection/09_reliability.ipynb #5d699fb1
+# %% ../../nbs/selection/09_reliability.ipynb #50e258ed
 import numpy as np
 import pandas as pd
 from scipy import special
@@ -18,7 +18,7 @@ from ..limits.cost import misplaced_sine
 from .placing import Placement
 from .search import Search
 
-# %% ../../nbs/selection/09_reliability.ipynb #24042def
+# %% ../../nbs/selection/09_reliability.ipynb #ee1760b8
 def noise_traces(block: Array, codes: Array) -> tuple[float, float, Array]:
     """Unbiased tr(Σ) and tr(Σ²) within the clusters, and the residuals' smaller Gram matrix."""
     block, codes = (block, codes) if codes.min() >= 0 else (block[codes >= 0], codes[codes >= 0])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_CLUSTERS', 'View', 'Search', 'as_ks', 'as_labelings', 'search']
 
-# %% ../../nbs/selection/07_search.ipynb #63e50a78
+# %% ../../nbs/selection/07_search.ipynb #8b835004
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,14 +17,16 @@ from sklearn.metrics import adjusted_rand_score
 from ..common.checks import Array, InputError, Law, as_count, encode
 from ..common.compute import stream
 from ..data.components import MOST_COMPONENTS, components, evened, principal_axes, row_weights, width_for
-from ..data.prepare import MANY, Prepared
+from ..data.prepare import Prepared
+from ..data.recipe import MANY
+from ..data.table import Table
 from ..data.units import distinct_rows, ungrid
 from .candidates import Candidate, count_parameter, judge, propose
 from .choice import Chance, choose, first_reach, next_reach, probe, score_curve
 from .one_cluster import one_cluster_p
 from .variables import Selector, explained, offers
 
-# %% ../../nbs/selection/07_search.ipynb #10f4efbe
+# %% ../../nbs/selection/07_search.ipynb #a2e98774
 MOST_CLUSTERS = 200
 
 
@@ -67,11 +69,11 @@ def as_ks(k: Any, n: int) -> list[int] | None:
         if value > min(n, MOST_CLUSTERS):
             raise InputError(f"k={value} is out of range: the most is {min(n, MOST_CLUSTERS)} for {n:,} samples.")
     if not ks:
-        raise InputError("k is empty. Give one number of clusters, several, or None.")
+        raise InputError("k is empty. Give one number of clusters, or several.")
     return sorted(ks)
 
 
-def as_labelings(labels: Any, n: int) -> dict[str, Any]:
+def as_labelings(labels: Any, table: Table) -> dict[str, Any]:
     """The `labels` argument as clusterings by name."""
     if labels is None:
         return {}
@@ -81,8 +83,9 @@ def as_labelings(labels: Any, n: int) -> dict[str, Any]:
         named = {f"labels {i}": column for i, column in enumerate(labels)}
     else:
         named = {str(getattr(labels, "name", None) or "labels"): labels}
+    named = {name: table.align(column) for name, column in named.items()}
     for name, column in named.items():
-        count = len(encode(column, n, name)[1])
+        count = len(encode(column, len(table.samples), name)[1])
         if count > MOST_CLUSTERS or (count == 0 and len(named) == 1):
             raise InputError(
                 f"'{name}' has {count:,} clusters; between 1 and {MOST_CLUSTERS} can be judged (-1 means unassigned)."
@@ -181,7 +184,7 @@ def search(
     centre, labelings = ready.block.mean(axis=0), labelings or {}
     np.subtract(ready.block, centre, out=ready.block)
     width = ready.block.shape[1]
-    weights = row_weights(ready.block) if width >= MANY else None
+    weights = row_weights(ready.block) if width >= max(MANY, len(ready.block) / 4) else None
     sets = offers(evened(ready.block, weights)) if select else {Selector(width): np.arange(width)}
     views = [
         _look(ready, weights, selector, columns, ks, labelings, clusterer, prior, seed, n_jobs)

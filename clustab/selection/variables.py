@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Selector', 'explained', 'offers']
 
-# %% ../../nbs/selection/06_variables.ipynb #8e654757
+# %% ../../nbs/selection/06_variables.ipynb #4e66db6c
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,10 +13,10 @@ from scipy import special
 
 from ..common.checks import Array
 from ..data.components import principal_axes
-from ..data.prepare import MANY, batches
+from ..data.recipe import MANY, batches
 from .mixture import members
 
-# %% ../../nbs/selection/06_variables.ipynb #b1c6f165
+# %% ../../nbs/selection/06_variables.ipynb #969e103a
 def _refine(block: Array, squares: Array, chosen: Array) -> tuple[float, Array]:
     (n, width), evidence = block.shape, 0.0
     for _ in range(8):
@@ -58,7 +58,7 @@ def _most_connected(block: Array, squares: Array) -> Array:
         strength += np.einsum("ij,ij->i", r, r)  # eighth powers, which chance correlations hardly move
     return _most_variable((unit[:, strength.argmax()] @ block) ** 2 / squares, 8)
 
-# %% ../../nbs/selection/06_variables.ipynb #91c6880f
+# %% ../../nbs/selection/06_variables.ipynb #74f085e0
 @dataclass(frozen=True)
 class Selector:
     """A rule for picking columns, which can be applied again to other rows."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_prior', 'assignment_probabilities']
 
-# %% ../../nbs/stability/01_phi.ipynb #1249d6cd
+# %% ../../nbs/stability/01_phi.ipynb #695d6ecf
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
@@ -17,7 +17,7 @@ from scipy import special, stats
 from ..common.checks import Array, InputError, Law, as_matrix
 from ..common.compute import compiled
 
-# %% ../../nbs/stability/01_phi.ipynb #09ddc834
+# %% ../../nbs/stability/01_phi.ipynb #cd2f52e2
 @cache
 def _comparisons(k: int) -> Array:
     """Pairs of positions which, each put in order in turn, sort any `k` values."""
@@ -87,7 +87,7 @@ def _shifted_exponential(distances: Array, theta: float) -> Array:
             list(pool.map(fill, [slice(n * w // workers, n * (w + 1) // workers) for w in range(workers)]))
     return phi
 
-# %% ../../nbs/stability/01_phi.ipynb #ae2f9b29
+# %% ../../nbs/stability/01_phi.ipynb #31bbb0ab
 def _integral(ratios: Array, prior: Law, edges: Array, order: int) -> Array:
     nodes, weights = special.roots_legendre(order)
     # Crowding the nodes towards each panel's ends tames densities that are infinite there.
@@ -120,7 +120,7 @@ def _quadrature(distances: Array, prior: Law) -> Array:
         raise InputError("The prior's density is too irregular to integrate. Choose a smoother prior.")
     return phi / totals
 
-# %% ../../nbs/stability/01_phi.ipynb #31bbb0ab
+# %% ../../nbs/stability/01_phi.ipynb #1796ee18
 def check_prior(prior: Law) -> None:
     """Refuse anything but None or a frozen, continuous, non-negative `scipy.stats` distribution."""
     if prior is None:

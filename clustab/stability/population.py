@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NormalMixture', 'Population', 'population_stability']
 
-# %% ../../nbs/stability/03_population.ipynb #edcaa4c1
+# %% ../../nbs/stability/03_population.ipynb #eeb62acf
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +19,7 @@ from ..common.compute import as_seed, stream
 from ..common.kmeans import kmeans
 from .phi import assignment_probabilities
 
-# %% ../../nbs/stability/03_population.ipynb #a3f4a925
+# %% ../../nbs/stability/03_population.ipynb #43110149
 class NormalMixture:
     """A mixture of normal distributions. Calling it with a size and a NumPy generator draws a sample.
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['own', 'stability_samples', 'stability_score', 'Stability', 'stability_tables']
 
-# %% ../../nbs/stability/02_score.ipynb #d5e403dd
+# %% ../../nbs/stability/02_score.ipynb #a04d4089
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,7 @@ from sklearn.utils import gen_batches
 from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, encode
 from .phi import assignment_probabilities
 
-# %% ../../nbs/stability/02_score.ipynb #d4159811
+# %% ../../nbs/stability/02_score.ipynb #8e554547
 def _to_members(matrix: Array, codes: Array) -> Array:
     if matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"A precomputed matrix must be square, but its shape is {matrix.shape}.")
@@ -67,7 +67,7 @@ def _probabilities(X: Any, labels: Any, prior: Law, metric: Any, centers: Any) -
         distances = _to_centres(values, centres, metric)
     return assignment_probabilities(distances, prior=prior), codes, names
 
-# %% ../../nbs/stability/02_score.ipynb #8e554547
+# %% ../../nbs/stability/02_score.ipynb #e9936f01
 def own(phi: Array, codes: Array) -> Array:
     """Each row's entry for its own cluster; NaN where it has none."""
     return np.where(codes >= 0, phi[np.arange(len(codes)), codes], np.nan)
@@ -95,7 +95,7 @@ def stability_score(X: Any, labels: Any, *, prior: Law = None, metric: Any = "eu
     """
     return float(np.nanmean(stability_samples(X, labels, prior=prior, metric=metric, centers=centers)))
 
-# %% ../../nbs/stability/02_score.ipynb #c8a4685f
+# %% ../../nbs/stability/02_score.ipynb #24cca527
 @dataclass(frozen=True, repr=False, eq=False)
 class Stability:
     """A clustering's φ matrix, read by sample, by cluster and by pair of clusters."""
