@@ -13,7 +13,7 @@ demo: $(READY)
 	python -c "from sklearn.datasets import load_wine; load_wine(as_frame=True).frame.to_csv('demo/wine.csv', index=False)"
 	clustab demo/wine.csv --out demo/wine
 
-$(READY): settings.ini setup.py pyproject.toml
+$(READY): settings.ini setup.py
 	$(PYTHON) -m venv .venv
 	.venv/bin/python -m pip install --quiet --editable ".[dev]"
 	touch $@

@@ -417,6 +417,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'clustab/selection/placing.py')},
             'clustab.selection.reliability': { 'clustab.selection.reliability._energies': ( 'selection/reliability.html#_energies',
                                                                                             'clustab/selection/reliability.py'),
+                                               'clustab.selection.reliability.beyond_doubt': ( 'selection/reliability.html#beyond_doubt',
+                                                                                               'clustab/selection/reliability.py'),
                                                'clustab.selection.reliability.estimate_xi': ( 'selection/reliability.html#estimate_xi',
                                                                                               'clustab/selection/reliability.py'),
                                                'clustab.selection.reliability.noise_traces': ( 'selection/reliability.html#noise_traces',

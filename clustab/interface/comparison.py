@@ -23,7 +23,7 @@ from .assessment import assess
 from ..limits.cost import contrast
 from ..selection.candidates import Candidate
 from ..selection.choice import Chance, score_curve
-from ..selection.reliability import noise_traces
+from ..selection.reliability import beyond_doubt, noise_traces
 
 # %% ../../nbs/interface/05_compare.ipynb #28a92ea9
 @dataclass(frozen=True, repr=False, eq=False)
@@ -77,14 +77,13 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
     both = (p >= 0) & (q >= 0)
     if both.sum() < 2:
         raise InputError("The two clusterings assign fewer than two samples in common.")
-    xi, fixed = (
-        _preference(ready.block[both], encode(p[both])[0], encode(q[both])[0])
-        if result.p_value <= result.alpha
-        else (0.5, 0.5)
-    )
+    firm = beyond_doubt(result.p_value, result.alpha, curve["valley"].max())
+    xi, fixed = _preference(ready.block[both], encode(p[both])[0], encode(q[both])[0]) if firm else (0.5, 0.5)
     better = "first" if fixed > 0.5 else "second"
-    if result.p_value > result.alpha:
-        verdict = f"Neither can be preferred: there is no evidence of more than one cluster (p = {result.p_value:.2g})."
+    if not firm:
+        verdict = (
+            f"Neither can be preferred: there is no firm evidence of more than one cluster (p = {result.p_value:.2g})."
+        )
     elif abs(xi - 0.5) >= 0.45:
         verdict = f"The {better} is reliably better in squared error (ξ = {xi:.2f})."
     elif abs(fixed - 0.5) >= 0.45:

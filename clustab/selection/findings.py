@@ -20,7 +20,7 @@ from ..data.recipe import row_totals
 from ..data.table import listing
 from .choice import choose, runners_up
 from .placing import Placement, place, project
-from .reliability import estimate_xi
+from .reliability import beyond_doubt, estimate_xi
 from .search import Search
 from .variables import explained
 from ..stability.phi import assignment_probabilities
@@ -143,8 +143,9 @@ class Findings:
 
     @cached_property
     def xi(self) -> pd.DataFrame | None:
-        """ξ with all variables and with the selected ones. None under 50 variables, or with no evidence of clusters."""
-        return estimate_xi(self.search, self.placement) if self.placement.folds and self.p_value <= self.alpha else None
+        """ξ with all variables and with the selected ones. None under 50 variables, or if the clusters are in doubt."""
+        firm = self.placement.folds and beyond_doubt(self.p_value, self.alpha, self.placement.candidate.valley)
+        return estimate_xi(self.search, self.placement) if firm else None
 
     def crosstab(self, annotation: Any) -> pd.DataFrame:
         """Counts of the clusters against an `annotation`: a column that was left out, or one value for each sample."""
@@ -248,7 +249,9 @@ def _carriers(result: Findings) -> str:
 
 def _reliability(result: Findings) -> str:
     if result.xi is None:
-        return ""
+        return "ξ is not estimated: with gaps this shallow, correlated variables could mimic it." * bool(
+            result.placement.folds
+        )
     rival = "random" if result.xi["random"].iloc[0] < 0.95 else "tenth_misplaced"
     against = "a random one" if rival == "random" else "one that misplaces a tenth of the samples"
     ways = ["reliably" if xi >= 0.95 else "usually" if xi >= 0.75 else "hardly" for xi in result.xi[rival]]
