@@ -393,6 +393,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'clustab/selection/one_cluster.py'),
                                                'clustab.selection.one_cluster._slopes': ( 'selection/one_cluster.html#_slopes',
                                                                                           'clustab/selection/one_cluster.py'),
+                                               'clustab.selection.one_cluster._tube': ( 'selection/one_cluster.html#_tube',
+                                                                                        'clustab/selection/one_cluster.py'),
                                                'clustab.selection.one_cluster._valleys': ( 'selection/one_cluster.html#_valleys',
                                                                                            'clustab/selection/one_cluster.py'),
                                                'clustab.selection.one_cluster._z': ( 'selection/one_cluster.html#_z',

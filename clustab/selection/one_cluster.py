@@ -21,6 +21,11 @@ from .boundaries import valley, windows
 _WINDOWS = [(3 / 8, 4), (3 / 16, 2)]  # width, and how many times the emptier end the fuller one may count for
 
 
+def _tube(dimensions: int) -> float:
+    """A tube's squared radius, as a share of a cluster's: any wider, and the clusters beside a join would fill it."""
+    return min(1, 2.5 / dimensions)
+
+
 def _dips(Z: Array, ends: Array, reach: Array, width: float) -> Array:
     """n x P: each sample's weight at the emptier end of each join, less its weight at the middle."""
     first, second = (cdist(Z, end, "sqeuclidean") for end in ends)
@@ -47,7 +52,7 @@ def _held_out(Z: Array, rng: np.random.Generator) -> float:
         nearest = np.argsort(cdist(centres, centres), axis=1)[:, 1]
         pairs = np.array(sorted({(min(a, b), max(a, b)) for a, b in enumerate(nearest)})).T
         spread = cluster_means(((train - centres[codes]) ** 2).sum(axis=1, keepdims=True), codes)[:, 0]
-        reach = spread[pairs].mean(axis=0) + 1e-6 * train.var(axis=0).sum()
+        reach = spread[pairs].mean(axis=0) * _tube(train.shape[1]) + 1e-6 * train.var(axis=0).sum()
         for width, _ in _WINDOWS:
             dips = _dips(train, centres[pairs], reach, width)
             keep = _z(dips) >= min(1, _z(dips).max())
@@ -74,7 +79,7 @@ def _valleys(clouds: Array, rng: np.random.Generator, starts: int = 4) -> Array:
             axes = (centres[nearest] - centres) / (apart.min(axis=2, keepdims=True) + 1e-30)
             along = axes @ Z.mT - (axes * centres).sum(axis=2, keepdims=True)
             squares = (Z**2).sum(axis=2)[:, None] - 2 * centres @ Z.mT + (centres**2).sum(axis=2, keepdims=True)
-            reach = (squares * inside).sum(axis=(1, 2), keepdims=True) / Z.shape[1] + 1e-9
+            reach = (squares * inside).sum(axis=(1, 2), keepdims=True) / Z.shape[1] * _tube(m) + 1e-9
             tube = np.exp(-np.clip((squares - along**2 * apart.min(axis=2, keepdims=True)) / (2 * reach), 0, 60))
             tiny = inside.sum(axis=2) < 3
             for width, cap in _WINDOWS:
