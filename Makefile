@@ -58,5 +58,5 @@ docs: $(READY) quarto
 
 # SETS names folders of .npz files to measure as well; see nbs/benchmarks.ipynb.
 benchmarks: $(READY)
-	TQDM_DISABLE=1 CLUSTAB_SETS="$(SETS)" jupyter execute --inplace --timeout=-1 nbs/benchmarks.ipynb
+	CLUSTAB_SETS="$(SETS)" jupyter execute --inplace --timeout=-1 nbs/benchmarks.ipynb
 	nbdev-clean --fname nbs/benchmarks.ipynb
