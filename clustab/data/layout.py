@@ -156,7 +156,7 @@ def tidy(body: pd.DataFrame, names: list[Any] | None, skip_units: bool, notes: l
         raise InputError("The file has a header but no rows.")
     headed = len(names)
     names += [""] * (body.shape[1] - headed)
-    texts = body.select_dtypes("object").columns
+    texts = body.columns[[dtype.kind == "O" for dtype in body.dtypes]]
     if len(texts):
         cells = pd.Series(body[texts].to_numpy().ravel()).map(
             lambda cell: cell.strip() or None if isinstance(cell, str) else cell
@@ -179,7 +179,7 @@ def tidy(body: pd.DataFrame, names: list[Any] | None, skip_units: bool, notes: l
     remark = (
         (filled == 1) & (np.median(filled[kept]) > 1) & lead.str.contains(r"^#|\s\S+\s|:|^\W+$").to_numpy(dtype=bool)
     )
-    summary = lead.str.fullmatch(_SUMMARY).to_numpy(dtype=bool)
+    summary = lead.str.fullmatch(_SUMMARY).to_numpy(dtype=bool, copy=True)
     summary &= np.logical_and.accumulate((summary | remark | ~kept)[::-1])[::-1]  # only at the foot of the table
     summary &= bool(summary.sum() > 1 or lead[summary].str.len().sum() > 2)  # a lone "N" is a sample
     summary |= lead.str.match(r"__[a-z]|N_(unmapped|multimapping|noFeature|ambiguous)").to_numpy(

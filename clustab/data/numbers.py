@@ -49,7 +49,7 @@ def _decimal_mark(cells: pd.Series, semicolons: bool) -> str:
 def plain_numbers(body: pd.DataFrame, decimal: str | None, semicolons: bool) -> pd.DataFrame:
     """`body`, with its mostly numeric text columns rewritten in Python's notation."""
     texts = np.flatnonzero([dtype.kind == "O" for dtype in body.dtypes])
-    raw = body.iloc[:, texts].to_numpy(dtype=object)
+    raw = body.iloc[:, texts].to_numpy(dtype=object, copy=True)
     for j in np.flatnonzero(
         [texts[j] > 0 and bool(re.fullmatch(_WITH_UNIT, str(cell))) for j, cell in enumerate(raw[0])]
     ):
