@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import Array, InputError, cluster_means
-from ..data.annotated import anndata_table, is_anndata
+from ..data.annotated import is_anndata
 from ..data.prepare import scan
 from ..data.recipe import row_totals
 from ..data.table import listing
@@ -178,7 +178,9 @@ class Findings:
 
     def transform(self, X: Any) -> Array:
         """New samples `X` in the components where the clusters were made; NaN for a row with no values."""
-        table = self.search.prepared.table.like(anndata_table(X).values if is_anndata(X) else X)
+        if is_anndata(X):
+            raise InputError("Pass the matrix that was assessed, such as adata.X or adata.layers[name].")
+        table = self.search.prepared.table.like(X)
         empty = scan(table)[0]
         return np.where(empty[:, None], np.nan, project(self.search, table.values, self.placement.candidate.k))
 
