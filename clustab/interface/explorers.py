@@ -184,7 +184,7 @@ def explore_stability() -> Any:
         clusterer=("clusterer", ["auto", "kmeans", "mixture", "ward", "average"], "auto"),
     )
 
-# %% ../../nbs/interface/09_explorers.ipynb #97a89664
+# %% ../../nbs/interface/09_explorers.ipynb #2d4b8bc3
 def explore(result: Findings) -> Any:
     """An explorer of a `result` of `assess`: at each K, the samples in doubt and each cluster's variables."""
     if not isinstance(result, Findings):
@@ -198,7 +198,7 @@ def explore(result: Findings) -> Any:
         plot_variables(shown, axes[2], top=12)
         if k == 1:
             return shown.verdict[:1]
-        unsure = shown.samples[shown.samples["boundary"]]
+        unsure = shown.samples.set_axis(shown.sample_names).query("boundary")
         doubts = [
             f"{row.Index} ({row.cluster} or {row.runner_up}, φ = {row.stability:.2f})"
             for row in unsure.nsmallest(12, "stability").itertuples()

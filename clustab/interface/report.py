@@ -109,7 +109,7 @@ def _embedded(plot: Callable[..., Any], result: Findings) -> str:
     plot(result, figure.subplots())
     return "data:image/png;base64," + b64encode(png(figure, 130)).decode()
 
-# %% ../../nbs/interface/02_report.ipynb #4c8479d8
+# %% ../../nbs/interface/02_report.ipynb #5753a63f
 def summary_html(result: Findings) -> str:
     """The verdict and the clusters, for a notebook."""
     return _templates().get_template("summary").render(result=result)
@@ -138,7 +138,7 @@ def report_html(result: Findings, *, title: str = "Cluster assessment", annotati
             title=title,
             figures={name: _embedded(plot, result) for name, plot in plots.items()},
             crosstabs={name: result.crosstab(values) for name, values in annotations.items()},
-            unstable=result.samples.nsmallest(10, "stability").rename_axis("sample"),
+            unstable=result.samples.set_axis(result.sample_names).nsmallest(10, "stability").rename_axis("sample"),
             version=version("clustab"),
         )
     )

@@ -17,8 +17,15 @@ from ..common.checks import InputError
 from .report import report_html
 from ..selection.findings import Findings
 
-# %% ../../nbs/interface/03_saving.ipynb #087c5579
+# %% ../../nbs/interface/03_saving.ipynb #3ce4c62e
 TABLES = ("samples", "probabilities", "clusters", "leakage", "variables", "curve")
+_HEADERS = {
+    "samples": rb".*,cluster,stability,runner_up,runner_up_phi,boundary,outlier",
+    "clusters": rb"cluster,size,stability,leaks_to",
+    "leakage": rb"from,.*",
+    "variables": rb"variable,score,selected,frequency,mean_.*",
+    "curve": rb"k,q,q_se,chance,.*,raw_choice",
+}
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
@@ -36,8 +43,22 @@ def _write_csv(table: pd.DataFrame, path: Path) -> None:
     table.round({name: 6 for name in ("stability", "runner_up_phi")}).to_csv(path, index=False, encoding="utf-8")
 
 
+def _begins_as_ours(path: Path) -> bool:
+    """Was this file written by `save`?"""
+    if path.name == "report.html":
+        return bool(re.search(rb'<p class="hint">clustab [^,]+, seed \d+', path.read_bytes()[-1000:]))
+    with path.open("rb") as file:
+        header = file.readline(100_000).strip()
+    if path.stem != "probabilities":
+        return bool(re.fullmatch(_HEADERS[path.stem], header))
+    leakage = path.with_name("leakage.csv")  # which is headed by the same clusters
+    if not (leakage.is_file() and _begins_as_ours(leakage)):
+        return False
+    return header.endswith(leakage.read_bytes().splitlines()[0].removeprefix(b"from"))
+
+
 def check_folder(folder: str | Path, keep: Path | None = None) -> None:
-    """Refuse a `folder` that cannot take the output, or where it would replace the file `keep`."""
+    """Refuse a `folder` that cannot take the output, or where it would replace `keep` or a file of the user's."""
     folder = Path(folder)
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. The output needs a folder.")
@@ -46,6 +67,10 @@ def check_folder(folder: str | Path, keep: Path | None = None) -> None:
             raise InputError(f"{target} is a folder, so the output cannot be written there.")
         if keep and target.exists() and target.samefile(keep):
             raise InputError(f"The output would overwrite the input, {target}. Choose another folder.")
+        if target.exists() and not _begins_as_ours(target):
+            raise InputError(
+                f"The output would overwrite {target}, which clustab did not write. Choose another folder."
+            )
 
 
 def save(result: Findings, folder: str | Path, *, title: str = "Cluster assessment", annotations: Any = None) -> Path:
@@ -61,7 +86,9 @@ def save(result: Findings, folder: str | Path, *, title: str = "Cluster assessme
     with TemporaryDirectory(prefix=".clustab-", dir=folder) as aside:
         Path(aside, "report.html").write_text(page, encoding="utf-8")
         for name in names:
-            _write_csv(getattr(result, name), Path(aside, f"{name}.csv"))
+            table = getattr(result, name)
+            table = table.set_axis(result.sample_names) if name in ("samples", "probabilities") else table
+            _write_csv(table, Path(aside, f"{name}.csv"))
         for path in list(Path(aside).iterdir()):
             path.replace(folder / path.name)
     for name in set(TABLES) - set(names):  # it would describe an earlier run

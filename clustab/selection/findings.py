@@ -26,7 +26,7 @@ from .variables import explained
 from ..stability.phi import assignment_probabilities
 from ..stability.score import Stability, own
 
-# %% ../../nbs/selection/10_findings.ipynb #5be03196
+# %% ../../nbs/selection/10_findings.ipynb #b11ebcaa
 @dataclass(frozen=True, repr=False, eq=False)
 class Findings:
     """What a search found, at one K."""
@@ -59,6 +59,11 @@ class Findings:
         return self.search.p_value
 
     @property
+    def sample_names(self) -> pd.Index:
+        """What the verdict and the saved files call each sample."""
+        return self.search.prepared.table.samples
+
+    @property
     def notes(self) -> list[str]:
         """What was done to the data."""
         return self.search.prepared.notes
@@ -86,7 +91,8 @@ class Findings:
 
     @cached_property
     def _tables(self) -> Stability:
-        samples = self.search.prepared.table.samples
+        index = self.search.prepared.table.index
+        samples = self.sample_names if index is None else index
         return Stability(pd.DataFrame(self.placement.phi, samples, self.placement.names, copy=False), self.labels)
 
     @property
@@ -198,7 +204,7 @@ class Findings:
     def __repr__(self) -> str:
         return "\n".join([*self.verdict, "", "What was done:", *(f"- {note}" for note in self.notes)])
 
-# %% ../../nbs/selection/10_findings.ipynb #c9942575
+# %% ../../nbs/selection/10_findings.ipynb #8997fb62
 def _evidence(result: Findings) -> str:
     n, p, k = len(result.labels), result.p_value, result.k
     shown = "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
@@ -229,7 +235,7 @@ def _boundary(result: Findings) -> str:
 
 
 def _unsure(result: Findings) -> str:
-    unsure = result.samples["stability"][result.samples["boundary"].to_numpy()]
+    unsure = result.samples["stability"].set_axis(result.sample_names)[result.samples["boundary"].to_numpy()]
     if unsure.empty:
         return "No sample sits on a boundary."
     return (
