@@ -6,11 +6,11 @@
 __all__ = ['Assessment', 'ClusterVariableSelector', 'InputError', 'NormalMixture', 'StableClustering', 'adjusted_stability',
            'assess', 'assignment_probabilities', 'berry_esseen', 'compare', 'cost', 'cost_matrix', 'difference_matrix',
            'dimensions_borne', 'explore', 'explore_stability', 'explore_xi', 'informative_needed', 'plot_curve',
-           'plot_phi', 'plot_samples', 'plot_variables', 'plot_xi', 'population_stability', 'read_table',
+           'plot_phi', 'plot_samples', 'plot_tree', 'plot_variables', 'plot_xi', 'population_stability', 'read_table',
            'stability_samples', 'stability_score', 'stability_scorer', 'stability_tables', 'talk_study', 'xi_curve',
            'xi_monte_carlo', 'z_moments']
 
-# %% ../nbs/99_api.ipynb #22f8eb03
+# %% ../nbs/99_api.ipynb #6a8a3f65
 # ruff: noqa: F401
 from importlib.metadata import version as _version
 
@@ -20,7 +20,7 @@ from .interface.comparison import adjusted_stability, compare
 from .interface.estimators import ClusterVariableSelector, StableClustering, stability_scorer
 from .interface.explorers import explore, explore_stability, explore_xi
 from .interface.files import read_table
-from .interface.plots import plot_curve, plot_phi, plot_samples, plot_variables, plot_xi
+from .interface.plots import plot_curve, plot_phi, plot_samples, plot_tree, plot_variables, plot_xi
 from .limits.berry_esseen import berry_esseen
 from .limits.cost import cost, cost_matrix, difference_matrix, z_moments
 from .limits.planner import dimensions_borne, informative_needed
@@ -30,14 +30,14 @@ from .stability.phi import assignment_probabilities
 from .stability.population import NormalMixture, population_stability
 from .stability.score import stability_samples, stability_score, stability_tables
 
-# %% ../nbs/99_api.ipynb #93a7362d
+# %% ../nbs/99_api.ipynb #888e6d3e
 __version__ = _version("clustab")
 # fmt: off
 _all_ = [
     "Assessment", "ClusterVariableSelector", "InputError", "NormalMixture", "StableClustering", "adjusted_stability",
     "assess", "assignment_probabilities", "berry_esseen", "compare", "cost", "cost_matrix", "difference_matrix",
     "dimensions_borne", "explore", "explore_stability", "explore_xi", "informative_needed", "plot_curve", "plot_phi",
-    "plot_samples", "plot_variables", "plot_xi", "population_stability", "read_table", "stability_samples",
+    "plot_samples", "plot_tree", "plot_variables", "plot_xi", "population_stability", "read_table", "stability_samples",
     "stability_score", "stability_scorer", "stability_tables", "talk_study", "xi_curve", "xi_monte_carlo", "z_moments",
 ]
 # fmt: on

@@ -27,8 +27,10 @@ website:
         contents: stability/*
       - section: Data
         contents: data/*
-      - section: Choosing
-        contents: selection/*
+      - section: The engine
+        contents: engine/*
+      - section: The result
+        contents: result/*
       - section: Interfaces
         contents: interface/*
       - section: Foundations

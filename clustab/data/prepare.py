@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEARCH_ROWS', 'SPARSE_COLUMNS', 'MOST_CELLS', 'Prepared', 'scan', 'prepare']
 
-# %% ../../nbs/data/04_prepare.ipynb #fbb20db2
+# %% ../../nbs/data/04_prepare.ipynb #5ae6826e
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from scipy import sparse
 
 from ..common.checks import Array, InputError
 from ..common.compute import stream
-from .recipe import MANY, Recipe, batches, fill, pieces, row_totals
+from .recipe import MANY, Recipe, batches, donor_rows, fill, pieces, row_totals
 from .table import Table, listing
 from .units import look_like_counts, mixed_units
 
@@ -70,7 +70,7 @@ def _far(block: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/04_prepare.ipynb #69fb862e
+# %% ../../nbs/data/04_prepare.ipynb #09464f34
 @dataclass(frozen=True, eq=False)
 class Prepared:
     """A table made ready for the search."""
@@ -78,7 +78,8 @@ class Prepared:
     table: Table
     recipe: Recipe
     rows: Array  # the table's row behind each row of `block`
-    block: Array
+    block: Array  # centred
+    centre: Array  # what was taken off it
     twin: Array  # for each column of the table, its column in `block`, or -1
     outliers: Array  # rows set aside
     empty: Array  # (n,) booleans: rows with no value
@@ -153,10 +154,8 @@ def _prepare_rows(table: Table, rows: Array, columns: Array, scale: Any, counts:
         notes.append(f"The columns were {'' if scale else 'not '}standardised, as asked.")
     recipe = Recipe(columns[kept], mean[kept], sd[kept] if scale else np.full(len(kept), sd.max(initial=0)), depth)
     block = recipe.apply(values, rows)
-    donors = block[:: -(-len(rows) // max(10, min(300, 5_000_000 // max(len(kept), 1))))].copy()
-    return Prepared(
-        table, replace(recipe, donors=donors), rows, fill(block, donors), twin, rows[:0], rows[:0], bool(scale), notes
-    )
+    fill(block, donor_rows(block, len(kept)))
+    return Prepared(table, recipe, rows, block, np.zeros(len(kept)), twin, rows[:0], rows[:0], bool(scale), notes)
 
 
 def _alike(block: Array) -> bool:
@@ -228,6 +227,13 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
             "The columns are nearly alike, as samples are when genes are in rows. If so, "
             "transpose the table (--transpose)."
         )
+    centre = block.mean(axis=0)
+    block -= centre
     return replace(
-        ready, recipe=recipe, outliers=np.sort(outliers), empty=empty, notes=table.notes + ready.notes + notes
+        ready,
+        recipe=recipe,
+        centre=centre,
+        outliers=np.sort(outliers),
+        empty=empty,
+        notes=table.notes + ready.notes + notes,
     )

@@ -18,7 +18,7 @@ from scipy import sparse
 
 from ..common.checks import Array, InputError
 
-# %% ../../nbs/data/01_table.ipynb #6befbc40
+# %% ../../nbs/data/01_table.ipynb #ccae68d0
 @dataclass(frozen=True, eq=False)
 class Table:
     """The measurements of a table, with the names around them."""
@@ -67,6 +67,21 @@ class Table:
         if len(new.measured) != len(self.measured):
             raise InputError(f"The new samples have {len(new.measured)} columns, not {len(self.measured)}.")
         return replace(new, columns=self.variables)
+
+    def take(self, rows: Array) -> "Table":
+        """A copy of some `rows`."""
+        index = None if self.index is None else self.index[rows]
+        return replace(
+            self,
+            values=self.values[rows],
+            samples=self.samples[rows],
+            annotations=self.annotations.iloc[rows],
+            index=index,
+        )
+
+    def header(self) -> "Table":
+        """The columns, with no rows."""
+        return self.take(np.arange(0))
 
     @property
     def variables(self) -> pd.Index:

@@ -5,35 +5,44 @@
 # %% auto #0
 __all__ = ['Assessment', 'assess']
 
-# %% ../../nbs/interface/04_assess.ipynb #1387e965
+# %% ../../nbs/interface/04_assess.ipynb #7aaa5783
 from typing import Any
 
 from ..common.checks import InputError, Law
 from ..common.compute import as_seed
 from ..data.annotated import anndata_table, is_anndata
-from ..data.prepare import prepare
 from ..data.table import as_table, find
+from ..engine.outside import as_labelings, check_clusterer
+from ..engine.search import Settings, as_ks
 from . import plots, report, saving
-from ..selection.candidates import check_clusterer
-from ..selection.findings import Findings, settle
-from ..selection.search import as_ks, as_labelings, search
+from ..result.findings import Findings
+from ..result.verdict import verdict
 from ..stability.phi import check_prior
 
-# %% ../../nbs/interface/04_assess.ipynb #4e8a5c15
+# %% ../../nbs/interface/04_assess.ipynb #9f182fdf
 class Assessment(Findings):
     """The result of `assess`. Print it for the verdict."""
 
     plot_curve = plots.plot_curve
     plot_phi = plots.plot_phi
     plot_samples = plots.plot_samples
+    plot_tree = plots.plot_tree
     plot_variables = plots.plot_variables
     to_html = report.report_html
     save = saving.save
     _repr_html_ = report.summary_html
 
+    @property
+    def verdict(self) -> list[str]:
+        """The findings in plain words, a sentence or two on each question."""
+        return verdict(self)
+
+    def __repr__(self) -> str:
+        return "\n".join([*self.verdict, "", "What was done:", *(f"- {note}" for note in self.notes)])
+
     def write_to(self, adata: Any, key: str = "clustab") -> None:
         """Store the samples' results in `adata.obs`, the variables' in `var` and the verdict in `uns`, under `key`."""
-        table = self.search.prepared.table
+        table = self.profile.table
         if not adata.obs_names.equals(table.samples):
             raise InputError("This AnnData object's cells are not the ones that were assessed.")
         adata.obs[key] = self.samples["cluster"].cat.rename_categories(str).array
@@ -42,7 +51,7 @@ class Assessment(Findings):
             adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #88d871b4
+# %% ../../nbs/interface/04_assess.ipynb #744c46af
 def assess(
     X: Any,
     k: Any = None,
@@ -72,7 +81,7 @@ def assess(
     - `select`: from 50 variables on, use a subset when it gives more stable clusters.
     - `rule`: "adjusted", or "raw" for the talk's rule: the highest Q_n, which never answers 1.
     - `prior`: law of the factors that perturb distances. None is 1 + Exp(1).
-    - `alpha`: the p-value at or under which one cluster is rejected.
+    - `alpha`: the p-value at or under which a split is supported.
     - `layer`, `obsm`: the matrix to take from an AnnData object, if not `X`.
     - `random_state`: the seed.
     - `n_jobs`: joblib workers for fits and simulations. The result does not depend on it.
@@ -93,10 +102,17 @@ def assess(
     if isinstance(labels, str):
         labels = known.iloc[:, find(known.columns, labels)]
 
-    n, seed = len(table.samples), as_seed(random_state)
-    ks, labelings = as_ks(k, n), as_labelings(labels, table)
-    ready = prepare(table, scale=scale, counts=counts, seed=seed)
-    found = search(
-        ready, ks, labelings, clusterer=clusterer, select=select, rule=rule, prior=prior, seed=seed, n_jobs=n_jobs
+    ks, seed = as_ks(k, len(table.samples)), as_seed(random_state)
+    settings = Settings(
+        ks=ks,
+        clusterer=clusterer,
+        scale=scale,
+        counts=counts,
+        select=select,
+        rule=rule,
+        prior=prior,
+        alpha=alpha,
+        seed=seed,
+        n_jobs=n_jobs,
     )
-    return Assessment(*settle(found, rule, alpha))
+    return Assessment.of(table, settings, as_labelings(labels, table))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/interface/08_cli.ipynb #95ef8ce0
+# %% ../../nbs/interface/08_cli.ipynb #a48d7af0
 import argparse
 import json
 import re
@@ -18,12 +18,12 @@ from typing import Any
 import numpy as np
 
 from ..common.checks import InputError
+from ..engine.outside import LINKAGES
 from .assessment import Assessment, assess
 from .files import read_table
 from .saving import check_folder
-from ..selection.candidates import LINKAGES
 
-# %% ../../nbs/interface/08_cli.ipynb #a9a68db0
+# %% ../../nbs/interface/08_cli.ipynb #64b2042b
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -54,6 +54,8 @@ def _parser() -> argparse.ArgumentParser:
         add(
             f"--{name}", action=argparse.BooleanOptionalAction, help=f"{what}, or never (default: decide from the data)"
         )
+    add("--merge", action="store_true", help="join the clusters that no supported split parts")
+    add("--alpha", type=float, default=0.05, help="the level of the tests (default: 0.05)")
     add("--seed", type=int, default=0, help="the random seed (default: 0)")
     add("--jobs", type=int, metavar="N", help="workers; the result does not depend on it")
     add = parser.add_argument_group("reading").add_argument
@@ -69,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _as_json(result: Assessment) -> str:
-    table = result.search.prepared.table
+    table = result.profile.table
     fields = {
         "k": result.k,
         "p_value": result.p_value,
@@ -77,6 +79,11 @@ def _as_json(result: Assessment) -> str:
         "n_variables": len(table.variables),
         "verdict": result.verdict,
         "runners_up": result.runners_up,
+        "k_support": result.k_support.to_dict(),
+        "splits": [
+            split | {side: list(map(str, split[side])) for side in ("left", "right")}
+            for split in result.splits.to_dict("records")
+        ],
         "notes": result.notes,
         "clusters": result.placement.names.astype(str).tolist(),
         "selected": table.columns[result.selected].astype(str).tolist(),
@@ -104,10 +111,13 @@ def _run(given: argparse.Namespace) -> str:
         given.k,
         labels=given.labels,
         clusterer=given.clusterer,
+        alpha=given.alpha,
         random_state=given.seed,
         n_jobs=given.jobs,
         **switches,
     )
+    if given.merge:
+        result = result.merged()
     # Names come from the file, so control characters in them must not reach the terminal.
     text = _as_json(result) if given.json else re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", repr(result))
     if given.out:

@@ -5,27 +5,24 @@
 # %% auto #0
 __all__ = ['Comparison', 'compare', 'adjusted_stability']
 
-# %% ../../nbs/interface/05_compare.ipynb #397a4077
+# %% ../../nbs/interface/05_compare.ipynb #e2cae9d5
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import special
 from sklearn.metrics import adjusted_rand_score
 
-from ..common.checks import Array, InputError, Law, as_matrix, encode
+from ..common.checks import InputError, Law, as_matrix, encode
 from ..common.compute import as_seed
 from ..data.annotated import anndata_table, is_anndata
 from ..data.components import principal_axes, width_for
 from ..data.table import as_table, find
+from ..engine.chance import adjusted_scores
+from ..engine.xi import xi_between
 from .assessment import assess
-from ..limits.cost import contrast
-from ..selection.candidates import Candidate
-from ..selection.choice import Chance, score_curve
-from ..selection.reliability import beyond_doubt, noise_traces
 
-# %% ../../nbs/interface/05_compare.ipynb #28a92ea9
+# %% ../../nbs/interface/05_compare.ipynb #756566bf
 @dataclass(frozen=True, repr=False, eq=False)
 class Comparison:
     """Two clusterings side by side. `xi` near 1 favours the first, near 0 the second."""
@@ -42,21 +39,6 @@ class Comparison:
         return f"{self.verdict}\nTheir agreement (adjusted Rand index) is {self.ari:.2f}.\n\n{self.scores.round(2)}"
 
 
-def _preference(block: Array, p: Array, q: Array) -> tuple[float, float]:
-    b = contrast(p, q)
-    energies = (b.project(block) ** 2).sum(axis=1)
-    first, second, _ = noise_traces(block, b.cells)
-    gain = -b.values @ (energies - first)
-    sd = (
-        np.sqrt(2 * second * b.values @ b.values + 4 * second / first * max(b.values**2 @ (energies - first), 0))
-        + 1e-300
-    )
-    winner = p if gain > 0 else q
-    fitting = np.maximum(np.linalg.eigvalsh(noise_traces(block, winner)[2])[::-1][: winner.max()] - first, 0).sum()
-    safe, fixed = special.ndtr(np.sign(gain) * np.maximum((abs(gain) - np.array([fitting, 0])) / sd - 1.645, 0))
-    return float(safe), float(fixed)
-
-
 def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
     """Compare the clusterings `first` and `second` of `X`: labels or column names. `options` go to `assess`."""
     named = [labels for labels in (first, second) if isinstance(labels, str)]
@@ -71,19 +53,17 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
             for c in (first, second)
         )
     result = assess(X, labels={"first": first, "second": second}, **{**options, "select": False})
-    ready, curve = result.search.prepared, result.search.view.curve
-    first, second = result.search.labelings.values()
+    ready, table = result.prepared(), result.profile.table
+    first, second = (table.align(labels) for labels in (first, second))
     p, q = (encode(labels)[0][ready.rows] for labels in (first, second))
     both = (p >= 0) & (q >= 0)
     if both.sum() < 2:
         raise InputError("The two clusterings assign fewer than two samples in common.")
-    firm = beyond_doubt(result.p_value, result.alpha, curve["valley"].max())
-    xi, fixed = _preference(ready.block[both], encode(p[both])[0], encode(q[both])[0]) if firm else (0.5, 0.5)
+    firm = result.p_value <= result.alpha
+    xi, fixed = xi_between(ready.block[both], encode(p[both])[0], encode(q[both])[0]) if firm else (0.5, 0.5)
     better = "first" if fixed > 0.5 else "second"
     if not firm:
-        verdict = (
-            f"Neither can be preferred: there is no firm evidence of more than one cluster (p = {result.p_value:.2g})."
-        )
+        verdict = f"Neither can be preferred: neither has a boundary that lies in a gap (p = {result.p_value:.2g})."
     elif abs(xi - 0.5) >= 0.45:
         verdict = f"The {better} is reliably better in squared error (ξ = {xi:.2f})."
     elif abs(fixed - 0.5) >= 0.45:
@@ -94,10 +74,16 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
     else:
         verdict = f"The data do not tell the two apart (ξ = {fixed:.2f})."
     overlap = pd.crosstab(np.asarray(first), np.asarray(second), rownames=["first"], colnames=["second"])
-    scores = curve[1:].set_index("method").rename_axis(None)
+    scores = (
+        result.curve.query("k > 1")
+        .reset_index()
+        .drop(columns=["chosen", "raw_choice"])
+        .set_index("method")
+        .rename_axis(None)
+    )
     return Comparison(scores, overlap, adjusted_rand_score(p[both], q[both]), xi, fixed, result.p_value, verdict)
 
-# %% ../../nbs/interface/05_compare.ipynb #9074c630
+# %% ../../nbs/interface/05_compare.ipynb #1e913f8c
 def adjusted_stability(X: Any, labels: Any, *, prior: Law = None, random_state: Any = 0) -> float:
     """Q_n of `labels` on `X`, adjusted for chance: 0 for one cluster or a cut cloud, 1 for point-like clusters.
 
@@ -107,5 +93,4 @@ def adjusted_stability(X: Any, labels: Any, *, prior: Law = None, random_state: 
     codes = encode(labels, len(values))[0]
     centred = values - values.mean(axis=0, dtype=float)
     Z = principal_axes(centred / (np.abs(centred).max() or 1), width_for(codes.max() + 1))[0]
-    curve = score_curve(Z, [Candidate(codes, "")], Chance(Z, prior, as_seed(random_state)))
-    return float(curve["adjusted"].iloc[0] * np.mean(codes >= 0))
+    return float(adjusted_scores(Z, [codes], prior, as_seed(random_state))[0] * np.mean(codes >= 0)) if Z.size else 0.0

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['StableClustering', 'ClusterVariableSelector', 'stability_scorer']
 
-# %% ../../nbs/interface/06_estimators.ipynb #bb02ad89
+# %% ../../nbs/interface/06_estimators.ipynb #f30b77b2
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -19,10 +20,11 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..common.checks import Array, Law
+from ..engine.model import nearest
 from .assessment import assess
 from .comparison import adjusted_stability
 
-# %% ../../nbs/interface/06_estimators.ipynb #e901060c
+# %% ../../nbs/interface/06_estimators.ipynb #2d15c1a9
 class _Assessor(BaseEstimator):
     def __init__(
         self,
@@ -49,7 +51,8 @@ class _Assessor(BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Assess `X`. `y` is ignored."""
-        self.result_ = assess(self._checked(X, reset=True), **self.get_params(deep=False))
+        result = assess(self._checked(X, reset=True), **self.get_params(deep=False))
+        self.result_ = replace(result, source=result.source.released(X))
         self.labels_, self.n_clusters_, self.p_value_ = self.result_.labels, self.result_.k, self.result_.p_value
         return self
 
@@ -58,7 +61,7 @@ class _Assessor(BaseEstimator):
         tags.input_tags.allow_nan = tags.input_tags.sparse = True
         return tags
 
-# %% ../../nbs/interface/06_estimators.ipynb #b48cddd9
+# %% ../../nbs/interface/06_estimators.ipynb #0348c6ae
 class StableClustering(ClusterMixin, _Assessor):
     """A clusterer that chooses K, and may choose 1.
 
@@ -72,7 +75,7 @@ class StableClustering(ClusterMixin, _Assessor):
 
     def _has_phi(self) -> bool:
         fitted = getattr(self, "result_", None)
-        return not (fitted and sparse.issparse(fitted.search.prepared.table.values))
+        return not (fitted and sparse.issparse(fitted.model.header.values))
 
     @available_if(_has_phi)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Array:
@@ -81,8 +84,7 @@ class StableClustering(ClusterMixin, _Assessor):
 
     def predict(self, X: Any) -> Array:
         """The nearest cluster to each row of `X`, or -1 for a row with no values."""
-        phi = self._phi(X)
-        return np.where(np.isnan(phi[:, 0]), -1, phi.argmax(axis=1))
+        return nearest(self._phi(X))
 
 
 class ClusterVariableSelector(SelectorMixin, _Assessor):

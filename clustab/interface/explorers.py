@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['explore_xi', 'explore_stability', 'explore']
 
-# %% ../../nbs/interface/09_explorers.ipynb #629f2f3e
+# %% ../../nbs/interface/09_explorers.ipynb #310b6a57
 from collections.abc import Callable
 from functools import cache, lru_cache
 from html import escape
@@ -25,7 +25,8 @@ from ..limits.cost import contrast
 from ..limits.noise import Sampler, invert
 from ..limits.study import talk_noises, talk_study
 from ..limits.xi import XiCurve, xi_curve
-from ..selection.findings import Findings
+from ..result.findings import Findings
+from ..result.verdict import verdict
 from ..stability.phi import assignment_probabilities
 from ..stability.population import NormalMixture, population_stability
 
@@ -184,7 +185,7 @@ def explore_stability() -> Any:
         clusterer=("clusterer", ["auto", "kmeans", "mixture", "ward", "average"], "auto"),
     )
 
-# %% ../../nbs/interface/09_explorers.ipynb #2d4b8bc3
+# %% ../../nbs/interface/09_explorers.ipynb #c8d8cae4
 def explore(result: Findings) -> Any:
     """An explorer of a `result` of `assess`: at each K, the samples in doubt and each cluster's variables."""
     if not isinstance(result, Findings):
@@ -197,7 +198,7 @@ def explore(result: Findings) -> Any:
         plot_samples(shown, axes[1])
         plot_variables(shown, axes[2], top=12)
         if k == 1:
-            return shown.verdict[:1]
+            return verdict(shown)[:1]
         unsure = shown.samples.set_axis(shown.sample_names).query("boundary")
         doubts = [
             f"{row.Index} ({row.cluster} or {row.runner_up}, φ = {row.stability:.2f})"
@@ -210,7 +211,7 @@ def explore(result: Findings) -> Any:
             f"in {listing(row[row < 0].nsmallest(3).index) or 'none'}."
             for (name, size), (_, row) in zip(shown.clusters["size"].items(), marks.iterrows(), strict=True)
         ]
-        return [shown.verdict[0], f"On a boundary ({len(unsure):,}): {listing(doubts, 12) or 'none'}.", *clusters]
+        return [verdict(shown)[0], f"On a boundary ({len(unsure):,}): {listing(doubts, 12) or 'none'}.", *clusters]
 
     return _explorer(
         draw,

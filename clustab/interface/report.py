@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['summary_html', 'report_html']
 
-# %% ../../nbs/interface/02_report.ipynb #ae7c625c
+# %% ../../nbs/interface/02_report.ipynb #09cec854
 from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
@@ -14,10 +14,11 @@ from typing import Any
 
 import pandas as pd
 
-from .plots import plot_curve, plot_phi, plot_samples, plot_variables, png
-from ..selection.findings import Findings
+from .plots import plot_curve, plot_phi, plot_samples, plot_tree, plot_variables, png
+from ..result.findings import Findings
+from ..result.verdict import verdict
 
-# %% ../../nbs/interface/02_report.ipynb #aae2eb22
+# %% ../../nbs/interface/02_report.ipynb #31bb919c
 _PARTS = """
 {% macro table(frame) %}<div class="scroll"><table>
 <tr><th>{{ frame.index.name or "" }}</th>{% for name in frame.columns %}<th>{{ name }}</th>{% endfor %}</tr>
@@ -29,7 +30,7 @@ _PARTS = """
 {% if lines[1:] %}<ul>{% for line in lines[1:] %}<li>{{ line }}</li>{% endfor %}</ul>{% endif %}{% endmacro %}
 """
 
-_SUMMARY = """{% import "parts" as parts %}<div>{{ parts.verdict(result.verdict) }}
+_SUMMARY = """{% import "parts" as parts %}<div>{{ parts.verdict(verdict) }}
 {% if result.k > 1 %}{{ parts.table(result.clusters) }}{% endif %}
 <details><summary>What was done</summary>
 <ul>{% for note in result.notes %}<li>{{ note }}</li>{% endfor %}</ul></details>
@@ -49,13 +50,17 @@ th, td { padding: .15rem .7rem; text-align: right; border-bottom: 1px solid #dde
 th:first-child { text-align: left; } td { font-variant-numeric: tabular-nums; }
 </style></head><body>
 <h1>{{ title }}</h1>
-<div class="verdict">{{ parts.verdict(result.verdict) }}</div>
+<div class="verdict">{{ parts.verdict(verdict) }}</div>
 <p class="hint">A sample's stability φ is the chance that it stays in its cluster when its distances to the clusters
 are stretched at random. Near 1 it is deep inside. It is on a boundary
 if another cluster has half that chance or more.</p>
+{% if result.k > 1 %}<h2>Which clusters stand apart?</h2>
+<img alt="The tree of splits" src="{{ figures.tree }}">
+<p class="hint">Each fork splits the clusters in two. A solid fork lies in a gap that one cloud of samples would
+rarely leave: its p-value is at most {{ result.alpha }}. A dashed fork may be a cut through one cloud.</p>{% endif %}
 <div class="pair"><div><h2>How many clusters?</h2><img alt="Stability against K" src="{{ figures.curve }}">
 <p class="hint">Adjusted stability is 0 for one shapeless cloud and 1 for point-like clusters.
-A filled dot means that every boundary lies in a clear gap.</p></div>
+A filled dot means that every cluster stands apart.</p></div>
 <div><h2>Map of the samples</h2><img alt="Samples shaded by stability" src="{{ figures.samples }}">
 <p class="hint">The plane that best parts the clusters.
 Those that overlap here may be apart in other directions.</p></div></div>
@@ -72,8 +77,8 @@ test, since the clusters were fitted to these values. Frequency is how often res
 {% endif %}
 <h2>What was done</h2>
 <ul>{% for note in result.notes %}<li>{{ note }}</li>{% endfor %}
-{% if result.k > 1 %}<li>The partition comes from: {{ result.placement.candidate.method }}.</li>{% endif %}</ul>
-<p class="hint">clustab {{ version }}, seed {{ result.search.seed }}.</p>
+{% if result.k > 1 %}<li>The partition comes from: {{ result.chosen.method }}.</li>{% endif %}</ul>
+<p class="hint">clustab {{ version }}, seed {{ result.search.settings.seed }}.</p>
 </body></html>"""
 
 
@@ -109,10 +114,10 @@ def _embedded(plot: Callable[..., Any], result: Findings) -> str:
     plot(result, figure.subplots())
     return "data:image/png;base64," + b64encode(png(figure, 130)).decode()
 
-# %% ../../nbs/interface/02_report.ipynb #5753a63f
+# %% ../../nbs/interface/02_report.ipynb #618f2b8b
 def summary_html(result: Findings) -> str:
     """The verdict and the clusters, for a notebook."""
-    return _templates().get_template("summary").render(result=result)
+    return _templates().get_template("summary").render(result=result, verdict=verdict(result))
 
 
 def report_html(result: Findings, *, title: str = "Cluster assessment", annotations: Any = None) -> str:
@@ -123,18 +128,19 @@ def report_html(result: Findings, *, title: str = "Cluster assessment", annotati
       columns of the table that were not measurements and have 2 to 30 values.
     """
     if annotations is None:
-        known = result.search.prepared.table.annotations
+        known = result.profile.table.annotations
         annotations = known.loc[:, known.nunique().between(2, 30).to_numpy()].iloc[:, :10]
     elif not isinstance(annotations, dict | pd.DataFrame):
         annotations = {getattr(annotations, "name", None) or "annotation": annotations}
     plots = {"curve": plot_curve, "samples": plot_samples} | (
-        {"phi": plot_phi, "variables": plot_variables} if result.k > 1 else {}
+        {"tree": plot_tree, "phi": plot_phi, "variables": plot_variables} if result.k > 1 else {}
     )
     return (
         _templates()
         .get_template("page")
         .render(
             result=result,
+            verdict=verdict(result),
             title=title,
             figures={name: _embedded(plot, result) for name, plot in plots.items()},
             crosstabs={name: result.crosstab(values) for name, values in annotations.items()},

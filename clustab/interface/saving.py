@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TABLES', 'check_folder', 'save']
 
-# %% ../../nbs/interface/03_saving.ipynb #14b738a4
+# %% ../../nbs/interface/03_saving.ipynb #a99ad2ea
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,14 +15,15 @@ import pandas as pd
 
 from ..common.checks import InputError
 from .report import report_html
-from ..selection.findings import Findings
+from ..result.findings import Findings
 
-# %% ../../nbs/interface/03_saving.ipynb #3ce4c62e
-TABLES = ("samples", "probabilities", "clusters", "leakage", "variables", "curve")
+# %% ../../nbs/interface/03_saving.ipynb #de0194b0
+TABLES = ("samples", "probabilities", "clusters", "leakage", "splits", "variables", "curve")
 _HEADERS = {
     "samples": rb".*,cluster,stability,runner_up,runner_up_phi,boundary,outlier",
     "clusters": rb"cluster,size,stability,leaks_to",
     "leakage": rb"from,.*",
+    "splits": rb"split,left,right,p_value,supported,separation",
     "variables": rb"variable,score,selected,frequency,mean_.*",
     "curve": rb"k,q,q_se,chance,.*,raw_choice",
 }
@@ -31,6 +32,15 @@ _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 def _as_text(value: Any) -> Any:
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _for_saving(result: Findings, name: str) -> pd.DataFrame:
+    table = getattr(result, name)
+    if name == "splits":
+        return table.assign(
+            **{side: [" | ".join(map(str, names)) for names in table[side]] for side in ("left", "right")}
+        )
+    return table.set_axis(result.sample_names) if name in ("samples", "probabilities") else table
 
 
 def _write_csv(table: pd.DataFrame, path: Path) -> None:
@@ -86,9 +96,7 @@ def save(result: Findings, folder: str | Path, *, title: str = "Cluster assessme
     with TemporaryDirectory(prefix=".clustab-", dir=folder) as aside:
         Path(aside, "report.html").write_text(page, encoding="utf-8")
         for name in names:
-            table = getattr(result, name)
-            table = table.set_axis(result.sample_names) if name in ("samples", "probabilities") else table
-            _write_csv(table, Path(aside, f"{name}.csv"))
+            _write_csv(_for_saving(result, name), Path(aside, f"{name}.csv"))
         for path in list(Path(aside).iterdir()):
             path.replace(folder / path.name)
     for name in set(TABLES) - set(names):  # it would describe an earlier run
