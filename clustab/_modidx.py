@@ -248,6 +248,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'clustab.engine.tree.grow_tree': ('engine/tree.html#grow_tree', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree.joint_p': ('engine/tree.html#joint_p', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree.neighbours': ('engine/tree.html#neighbours', 'clustab/engine/tree.py'),
+                                     'clustab.engine.tree.spanning': ('engine/tree.html#spanning', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree.step_up': ('engine/tree.html#step_up', 'clustab/engine/tree.py')},
             'clustab.engine.variables': { 'clustab.engine.variables.Offer': ('engine/variables.html#offer', 'clustab/engine/variables.py'),
                                           'clustab.engine.variables.evened': ( 'engine/variables.html#evened',

@@ -6,7 +6,7 @@
 __all__ = ['STARTS', 'SMALL', 'FIRST_REACH', 'HEADROOM', 'MOST_SOUGHT', 'repeats', 'kmeans_codes', 'centres_of', 'best_mixture',
            'propose', 'probe', 'widening']
 
-# %% ../../nbs/engine/06_candidates.ipynb #14ad9695
+# %% ../../nbs/engine/06_candidates.ipynb #56c3e363
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil
@@ -16,11 +16,12 @@ import numpy as np
 from ..common.checks import Array, cluster_means
 from ..common.compute import progress, run_all, stream
 from ..common.kmeans import kmeans
-from ..data.components import PER_DIMENSION, width_for
-from .boundary import FEWEST
+from ..data.components import COMPONENTS, PER_DIMENSION, width_for
+from .boundary import FEWEST, boundary
 from .clusters import Centres
 from .mixture import Gaussians, fit_mixture, quadratic_terms
 from .partition import Partition, judge
+from .tree import neighbours, spanning
 
 # %% ../../nbs/engine/06_candidates.ipynb #79d81e55
 STARTS = 4  # of k-means
@@ -81,26 +82,28 @@ def propose(
             found.append(judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n))
     return [partition for partition in found[::-1] if partition.k in wanted]
 
-# %% ../../nbs/engine/06_candidates.ipynb #3e27ab99
+# %% ../../nbs/engine/06_candidates.ipynb #9662f3c6
 FIRST_REACH = 10  # every K up to this is tried
 HEADROOM = 1.25  # the search goes this far beyond the most clusters that it has seen stand apart
 MOST_SOUGHT = 100  # a stated limit
 
 
-def probe(Z: Array, alpha: float, seed: int) -> int:
-    """The most clusters that stand apart when quick k-means fits cut `Z` into 20, 40 and 80 pieces."""
-    most = 1
+def probe(Z: Array, seed: int) -> int:
+    """A rough count of the clusters in `Z`: one more than the valleys on a spanning tree over many small pieces."""
+    valleys, Z = 0, Z[:, :COMPONENTS]
     for k in (2 * FIRST_REACH, 4 * FIRST_REACH, 8 * FIRST_REACH):
         if PER_DIMENSION * FEWEST * k <= len(Z):
-            codes = kmeans(Z[:, : width_for(k)], k, stream(seed, "probe", k), starts=1)
-            most = max(most, judge(Z, centres_of(Z, codes), codes, "k-means", alpha).tree.supported)
-    return most
+            codes = kmeans(Z, k, stream(seed, "probe", k), starts=1)
+            pairs = spanning(neighbours(centres_of(Z, codes).distances(Z), codes))
+            tested = [boundary(Z[codes == a], Z[codes == b], len(Z)) for (a,), (b,) in pairs]
+            valleys = max(valleys, sum(between.p_value < 1 for between in tested))
+    return valleys + 1
 
 
-def widening(fit: Callable[[range], list[Partition]], Z: Array, alpha: float, seed: int) -> list[Partition]:
+def widening(fit: Callable[[range], list[Partition]], Z: Array, seed: int) -> list[Partition]:
     """The partitions that `fit` gives for K = 2, 3, ..., as far as the data call for."""
     found: list[Partition] = []
-    reach, most, limit = 1, probe(Z, alpha, seed), min(MOST_SOUGHT, max(2, len(Z) // FEWEST))
+    reach, most, limit = 1, probe(Z, seed), min(MOST_SOUGHT, max(2, len(Z) // FEWEST))
     while (wanted := min(max(FIRST_REACH, ceil(HEADROOM * most)), limit)) > reach:
         found += fit(range(reach + 1, wanted + 1))
         reach, most = wanted, max([most, *(partition.tree.supported for partition in found)])

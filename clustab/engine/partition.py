@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TO_PLACE', 'Partition', 'judge', 'judge_given']
 
-# %% ../../nbs/engine/05_partition.ipynb #ee98998f
+# %% ../../nbs/engine/05_partition.ipynb #4356ef78
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -17,9 +17,9 @@ from ..data.components import width_for
 from ..data.prepare import SEARCH_ROWS
 from .boundary import boundary, curved_boundary
 from .clusters import Centres, Clusters, Joined, imitate
-from .tree import Pair, Test, Tree, grow_tree, neighbours
+from .tree import Test, Tree, grow_tree, neighbours
 
-# %% ../../nbs/engine/05_partition.ipynb #f9fc260a
+# %% ../../nbs/engine/05_partition.ipynb #7a7171df
 TO_PLACE = -2  # in `Partition.given`: a row that the clusterer did not see
 
 
@@ -32,8 +32,7 @@ class Partition:
     width: int  # the number of components in which they were made
     codes: Array  # for each tested row, 0..k-1, or -1 if unassigned
     tree: Tree
-    pairs: list[Pair]  # the neighbours that the tree was grown on
-    test: Test  # and their test
+    test: Test  # that the tree was grown with
     given: Array | None = None  # codes from outside, for every row of the table
     names: pd.Index | None = None  # the user's names for them
 
@@ -57,7 +56,6 @@ class Partition:
             clusters=Joined(self.clusters, groups),
             codes=lookup[self.codes],
             tree=self.tree.over(groups),
-            pairs=[],
             given=None if self.given is None else lookup[self.given],
             names=names,
         )
@@ -68,17 +66,19 @@ class Partition:
 
     def retested(self, Z: Array, rows: Array) -> "Partition":
         """The same clusters, with a tree grown from only some `rows` of the tested rows `Z`."""
-        tree = grow_tree(Z[rows], self.codes[rows], self.pairs, self.tree.alpha, self.test)
+        certain = self.tree.alpha * 1e-10  # no resample would overturn it
+        pairs = {pair: known if known.p_value < certain else None for pair, known in self.tree.edges.items()}
+        tree = grow_tree(Z[rows], self.codes[rows], pairs, self.tree.alpha, self.test)
         return replace(self, codes=self.codes[rows], tree=tree)
 
-# %% ../../nbs/engine/05_partition.ipynb #f14b1049
+# %% ../../nbs/engine/05_partition.ipynb #3bd5b3cb
 def judge(
     Z: Array, clusters: Clusters, codes: Array, method: str, alpha: float, n: int = 0, test: Test = boundary
 ) -> Partition:
     """Grow the tree over `clusters`, which give the rows of `Z` their `codes`. `n` is as in `grow_tree`."""
     pairs = neighbours(clusters.distances(Z)[codes >= 0], codes[codes >= 0])
-    tree = grow_tree(Z, codes, pairs, alpha, test, n)
-    return Partition(method, clusters, width_for(tree.k), codes, tree, pairs, test)
+    tree = grow_tree(Z, codes, dict.fromkeys(pairs), alpha, test, n)
+    return Partition(method, clusters, width_for(tree.k), codes, tree, test)
 
 
 def judge_given(

@@ -59,7 +59,7 @@ def as_ks(k: Any, n: int) -> list[int] | None:
         raise InputError("k is empty. Give one number of clusters, or several.")
     return sorted(ks)
 
-# %% ../../nbs/engine/12_search.ipynb #d6217ac5
+# %% ../../nbs/engine/12_search.ipynb #4264c386
 @dataclass(frozen=True, eq=False)
 class Search:
     """All that is known of a table before a K is settled on."""
@@ -109,10 +109,11 @@ class Search:
         if self.ks:
             top = finest(self.candidates)
             near = range(top.tree.supported, max(top.tree.supported, self.best.k) + 2)
-            running = [c for c in self.candidates if c is top or c.k in near or c.tree.joint_p < 1]
+            finer = [c for c in self.candidates if c.k >= near.start and c is not top]
+            running = [top, *(c for c in finer if c.k in near or c.tree.joint_p < 1)]
         return k_support(self.Z, running, decide, self.settings.seed)
 
-# %% ../../nbs/engine/12_search.ipynb #9d5ac316
+# %% ../../nbs/engine/12_search.ipynb #9de22b10
 Labelings: TypeAlias = dict[str, tuple[Array, pd.Index]]  # by name: a code for every row, and the label of each code
 
 
@@ -176,7 +177,7 @@ def _find(ready: Prepared, offer: Offer, Z: Array, tested: Array, settings: Sett
         return []
     if settings.ks is not None:
         return fit(settings.ks)
-    return widening(fit, Z[tested], alpha, seed) if named or count_parameter(clusterer) else fit([2])
+    return widening(fit, Z[tested], seed) if named or count_parameter(clusterer) else fit([2])
 
 
 def search(ready: Prepared, settings: Settings, labelings: Labelings) -> Search:
