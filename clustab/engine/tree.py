@@ -97,8 +97,8 @@ class Tree:
         splits = [replace(split, left=renamed(split.left), right=renamed(split.right)) for split in top]
         return Tree(splits, self.alpha, self.joint_p if len(top) == len(self.splits) else 1.0)
 
-# %% ../../nbs/engine/04_tree.ipynb #895485ed
-JOINT_LOOKS = 10.0  # how much more a search gains from several boundaries at once than from one
+# %% ../../nbs/engine/04_tree.ipynb #09d1c684
+JOINT_LOOKS = 5.0  # how much more a search gains from several boundaries at once than from one
 CLEAR = 0.001  # in the joint test no boundary counts for more than this p-value
 
 
@@ -107,7 +107,7 @@ def joint_p(edges: dict[Pair, Boundary]) -> float:
     if len(edges) < 2 or any(tested.valley >= 0.5 for tested in edges.values()):
         return 1.0
     linking = [edges[pair] for pair in spanning(edges)]
-    z = -special.ndtri([max(tested.deep, CLEAR) for tested in linking])
+    z = -special.ndtri([max(tested.deeper, CLEAR) for tested in linking])
     looks = JOINT_LOOKS * np.mean([tested.looks for tested in linking])
     return float(np.clip(looks * special.ndtr(-z.sum() / np.sqrt(len(z))), 1e-300, 1))
 
