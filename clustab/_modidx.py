@@ -468,6 +468,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'clustab/result/findings.py'),
                                          'clustab.result.findings.Findings.curve': ( 'result/findings.html#findings.curve',
                                                                                      'clustab/result/findings.py'),
+                                         'clustab.result.findings.Findings.finest_k': ( 'result/findings.html#findings.finest_k',
+                                                                                        'clustab/result/findings.py'),
                                          'clustab.result.findings.Findings.k_support': ( 'result/findings.html#findings.k_support',
                                                                                          'clustab/result/findings.py'),
                                          'clustab.result.findings.Findings.merged': ( 'result/findings.html#findings.merged',

@@ -49,7 +49,7 @@ def settle(found: Search) -> tuple[Partition, bool]:
         return max(several, key=lambda p: own_phi(found.Z, p.clusters, p.codes, found.settings.prior).mean()), False
     return found.best, False
 
-# %% ../../nbs/result/02_findings.ipynb #acb41f14
+# %% ../../nbs/result/02_findings.ipynb #056b54e1
 def _prepared(table: Table, settings: Settings) -> Prepared:
     return prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed)
 
@@ -100,16 +100,23 @@ class Findings(Tables):
         support, on_offer = self.k_support.sort_values(ascending=False), {1, *(o.k for o in self.search.options)}
         return [k for k, share in support.items() if share >= RIVAL and k != self.k and k in on_offer]
 
+    @property
+    def finest_k(self) -> int | None:
+        """The K of the finest supported level, if this result is a level of that tree and `at` can show it."""
+        if self.asked or not self.search.ks or not self.chosen.holds:
+            return None
+        most = finest(self.search.candidates).tree.supported
+        return most if most in self.search.ks else None
+
     @cached_property
     def sub_clusters(self) -> pd.Series:
         """How many clusters stand apart inside each cluster: 1 if no more are seen. `within` looks harder."""
-        partition, counts = self.placement.partition, np.ones(self.k, dtype=int)
-        if self.asked or self.search.labelled or not self.chosen.holds:
-            counts = np.array(sub_clusters(self.search, partition))
-        elif self.k > 1:
-            best = finest(self.search.candidates)
-            leaves = pd.Series(best.level(best.tree.supported).codes)
-            counts = leaves.groupby(partition.codes).nunique().loc[0:].to_numpy()
+        partition = self.placement.partition
+        if self.finest_k:
+            leaves = pd.Series(finest(self.search.candidates).level(self.finest_k).codes)
+            counts = leaves.groupby(partition.codes).nunique().loc[0:].tolist()
+        else:
+            counts = sub_clusters(self.search, partition)
         return pd.Series(counts, self.placement.names.rename("cluster"), name="sub_clusters")
 
     @cached_property

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['shown_p', 'verdict']
 
-# %% ../../nbs/result/03_verdict.ipynb #29d7c654
+# %% ../../nbs/result/03_verdict.ipynb #f848cc11
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,10 +13,10 @@ import numpy as np
 import pandas as pd
 
 from ..data.table import listing
-from ..engine.choice import RIVAL, finest
+from ..engine.choice import RIVAL
 from .findings import Findings
 
-# %% ../../nbs/result/03_verdict.ipynb #74adeaac
+# %% ../../nbs/result/03_verdict.ipynb #b0438f93
 def shown_p(p: float) -> str:
     """A p-value as the verdict and the figures print it."""
     return "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
@@ -69,11 +69,10 @@ def _finer(result: Findings) -> str:
     hiding = result.sub_clusters[result.sub_clusters > 1]
     if hiding.empty:
         return ""
-    if result.asked or result.search.labelled or not result.chosen.holds:
+    if not result.finest_k:
         return f"Sub-clusters stand apart inside: {listing(hiding.index, 12)}. within(cluster) shows them."
     inside = listing((f"{count} in cluster {name}" for name, count in hiding.items()), 12)
-    most = finest(result.search.candidates).tree.supported
-    return f"Finer sub-clusters also stand apart: {inside}. at({most}) shows them."
+    return f"Finer sub-clusters also stand apart: {inside}. at({result.finest_k}) shows them."
 
 
 def _firmness(result: Findings) -> str:
