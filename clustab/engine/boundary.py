@@ -82,7 +82,7 @@ def valley_p(counts: Array, edges: Array, floor: float = 1.0) -> float:
     ends = (left + right) ** 2 / (left**2 / a + right**2 / b)
     return float(special.betainc(ends, middle + 0.5, ends / (ends + due)))
 
-# %% ../../nbs/engine/03_boundary.ipynb #12c822dc
+# %% ../../nbs/engine/03_boundary.ipynb #0aab530c
 SHALLOW = 0.9  # a middle that holds this share of its due is no gap
 LOOKS = 2.0  # the tries that a search gets in each direction
 FEWEST = 3  # samples that can show a gap
@@ -94,7 +94,7 @@ class Boundary:
 
     valley: float = 1.0  # the p-value of any dip at all, had the groups been fixed beforehand
     deep: float = 1.0  # the same for a dip that is more than shallow
-    deeper: float = 1.0  # and for one that is twice as deep, as the joint test asks
+    deeper: float = 1.0  # and for one that is three times as deep, as the joint test asks
     looks: float = 1.0  # the tries that the search is charged with
     separation: float = 0.0  # the distance between the means on Fisher's line, in sd
 
@@ -120,7 +120,7 @@ def boundary(A: Array, B: Array, n: int) -> Boundary:
     if not edges[0] < edges[1] < edges[2] < edges[3]:  # the groups lie on top of each other
         return Boundary(separation=separation)
     counts, looks = soft_counts(t, edges), LOOKS * directions(np.concatenate([A, B])) * n / len(t)
-    valley, deep, deeper = (valley_p(counts, edges, floor) for floor in (1, SHALLOW, SHALLOW**2))
+    valley, deep, deeper = (valley_p(counts, edges, floor) for floor in (1, SHALLOW, SHALLOW**3))
     return Boundary(valley, deep, deeper, looks, separation)
 
 # %% ../../nbs/engine/03_boundary.ipynb #dcaf43e4
