@@ -243,6 +243,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'clustab.engine.tree.Tree.p_value': ('engine/tree.html#tree.p_value', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree.Tree.supported': ('engine/tree.html#tree.supported', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree.Tree.valleys': ('engine/tree.html#tree.valleys', 'clustab/engine/tree.py'),
+                                     'clustab.engine.tree.Tree.weakest_valley': ( 'engine/tree.html#tree.weakest_valley',
+                                                                                  'clustab/engine/tree.py'),
                                      'clustab.engine.tree._contract': ('engine/tree.html#_contract', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree._weakest': ('engine/tree.html#_weakest', 'clustab/engine/tree.py'),
                                      'clustab.engine.tree.grow_tree': ('engine/tree.html#grow_tree', 'clustab/engine/tree.py'),

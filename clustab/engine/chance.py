@@ -65,10 +65,9 @@ def score_curve(Z: Array, partitions: list[Partition], phis: list[Array], chance
     rows = []
     for partition, phi in zip(partitions, phis, strict=True):
         row = {"k": partition.k, "q": phi.mean(), "q_se": phi.std() / np.sqrt(len(phi))}
-        weakest = max((split.weakest.valley for split in partition.tree.splits), default=np.nan)
         row["chance"] = chance(partition.k)
         row["adjusted"] = adjust(row["q"], row["chance"])
-        row["valley"] = -special.ndtri(np.clip(weakest, 1e-300, 1 - 1e-9))
+        row["valley"] = -special.ndtri(np.clip(partition.tree.weakest_valley, 1e-300, 1 - 1e-9))
         row["clear"] = partition.k > 1 and partition.holds
         row["silhouette"] = silhouette(Z, partition) if partition.k > 1 else np.nan
         rows.append(row | {"method": partition.method})

@@ -75,6 +75,11 @@ class Tree:
         """The evidence against one cluster."""
         return min([self.joint_p, *(split.p_value for split in self.splits)])
 
+    @property
+    def weakest_valley(self) -> float:
+        """The largest p-value of a dip at any split, before any allowance for the search. NaN with no split."""
+        return max((split.weakest.valley for split in self.splits), default=np.nan)
+
     def valleys(self, level: float) -> bool:
         """Has every boundary a dip at this `level`, before any allowance for the search?"""
         return all(split.weakest.valley <= level for split in self.splits)

@@ -58,7 +58,8 @@ def _apart(result: Findings) -> str:
     if tree.supported == 1:
         jointly = " The evidence is in their boundaries taken together." if tree.joint_p <= tree.alpha else ""
         return f"No single split among these clusters is supported.{jointly}"
-    groups = [names[tree.groups(tree.supported) == j] for j in pd.unique(tree.groups(tree.supported))]
+    merged = tree.groups(tree.supported)
+    groups = [names[merged == j] for j in pd.unique(merged)]
     together = ", nor within ".join(_set(group) for group in groups if len(group) > 1)
     alone = [group[0] for group in groups if len(group) == 1]
     standing = f" Standing apart: {listing(alone, 12)}." if alone else ""
@@ -89,7 +90,7 @@ def _segments(result: Findings) -> str:
     several = [option for option in result.search.options if option.k > 1]
     if result.k > 1 or result.asked or not several:
         return ""
-    k = min(several, key=lambda option: max(split.weakest.valley for split in option.tree.splits)).k
+    k = min(several, key=lambda option: option.tree.weakest_valley).k
     return f"If you need segments all the same, K = {k} has the emptiest boundaries: at({k})."
 
 # %% ../../nbs/result/03_verdict.ipynb #7d5c190e
