@@ -59,5 +59,5 @@ docs: $(READY) quarto
 # SETS names folders of .npz files to measure as well; see nbs/benchmarks.ipynb.
 benchmarks: $(READY)
 	CLUSTAB_SETS="$(SETS)" jupyter execute --inplace --timeout=-1 nbs/benchmarks.ipynb
-	jupyter execute --inplace --timeout=-1 nbs/engine/16_constants.ipynb
+	jupyter execute --inplace --timeout=-1 nbs/engine/18_constants.ipynb
 	nbdev-clean

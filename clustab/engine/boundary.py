@@ -82,7 +82,7 @@ def valley_p(counts: Array, edges: Array, floor: float = 1.0) -> float:
     ends = (left + right) ** 2 / (left**2 / a + right**2 / b)
     return float(special.betainc(ends, middle + 0.5, ends / (ends + due)))
 
-# %% ../../nbs/engine/03_boundary.ipynb #ca618708
+# %% ../../nbs/engine/03_boundary.ipynb #1313f69d
 SHALLOW = 0.9  # a middle that holds this share of its due is no gap
 LOOKS = 2.0  # the tries that a search gets in each direction
 JOINT_ROWS = 200  # in the joint test a pair counts for at most this many samples
@@ -98,6 +98,7 @@ class Boundary:
     deeper: float = 1.0  # and for one that is three times as deep, as the joint test asks
     looks: float = 1.0  # the tries that the search is charged with
     separation: float = 0.0  # the distance between the means on Fisher's line, in sd
+    hollow: bool = False  # is the middle thinner than both ends? If not, a valley is only a shoulder
 
     @property
     def p_value(self) -> float:
@@ -122,7 +123,8 @@ def boundary(A: Array, B: Array, n: int) -> Boundary:
         return Boundary(separation=separation)
     counts, looks = soft_counts(t, edges), LOOKS * directions(np.concatenate([A, B])) * n / len(t)
     deeper = valley_p(counts * min(1, JOINT_ROWS / len(t)), edges, SHALLOW**3)
-    return Boundary(valley_p(counts, edges), valley_p(counts, edges, SHALLOW), deeper, looks, separation)
+    hollow = bool(np.argmin(counts / np.diff(edges)) == 1)
+    return Boundary(valley_p(counts, edges), valley_p(counts, edges, SHALLOW), deeper, looks, separation, hollow)
 
 # %% ../../nbs/engine/03_boundary.ipynb #dcaf43e4
 CONTACT = 2.0  # times the root of its size: how many of a cluster's members are tested where it touches another

@@ -6,7 +6,7 @@
 __all__ = ['STARTS', 'SMALL', 'FIRST_REACH', 'HEADROOM', 'MOST_SOUGHT', 'repeats', 'kmeans_codes', 'centres_of', 'best_mixture',
            'propose', 'probe', 'widening']
 
-# %% ../../nbs/engine/06_candidates.ipynb #56c3e363
+# %% ../../nbs/engine/06_candidates.ipynb #db866567
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil
@@ -21,7 +21,7 @@ from .boundary import FEWEST, boundary
 from .clusters import Centres
 from .mixture import Gaussians, fit_mixture, quadratic_terms
 from .partition import Partition, judge
-from .tree import neighbours, spanning
+from .tree import Test, neighbours, spanning
 
 # %% ../../nbs/engine/06_candidates.ipynb #79d81e55
 STARTS = 4  # of k-means
@@ -42,7 +42,7 @@ def centres_of(Z: Array, codes: Array) -> Centres:
     """The centres of `codes`, in those components."""
     return Centres(cluster_means(Z[:, : width_for(codes.max() + 1)], codes))
 
-# %% ../../nbs/engine/06_candidates.ipynb #4f4fe0a9
+# %% ../../nbs/engine/06_candidates.ipynb #4d77daaa
 def _same(a: Array, b: Array) -> bool:
     """Are these one partition, whatever the numbering?"""
     return bool(np.count_nonzero(np.bincount(a * (b.max() + 1) + b)) == a.max() + 1 == b.max() + 1)
@@ -61,7 +61,14 @@ def best_mixture(Z: Array, start: Array, finer: Partition | None, seed: int) -> 
 
 
 def propose(
-    Z: Array, ks: Iterable[int], alpha: float, seed: int, kind: str = "auto", n_jobs: int | None = None, n: int = 0
+    Z: Array,
+    ks: Iterable[int],
+    alpha: float,
+    seed: int,
+    kind: str = "auto",
+    n_jobs: int | None = None,
+    n: int = 0,
+    test: Test = boundary,
 ) -> list[Partition]:
     """A judged partition of `Z` for each of `ks` that its distinct rows allow. `kind` may be "kmeans" or "mixture"."""
 
@@ -77,9 +84,9 @@ def propose(
             continue
         finer = found[-1] if found else None
         if k in wanted and gets_mixture(k) and (fit := best_mixture(Z[:, : width_for(k)], codes, finer, seed)):
-            found.append(judge(Z, *fit, "mixture", alpha, n))
+            found.append(judge(Z, *fit, "mixture", alpha, n, test))
         else:
-            found.append(judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n))
+            found.append(judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n, test))
     return [partition for partition in found[::-1] if partition.k in wanted]
 
 # %% ../../nbs/engine/06_candidates.ipynb #9662f3c6

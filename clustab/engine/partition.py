@@ -19,7 +19,7 @@ from .boundary import boundary, curved_boundary
 from .clusters import Centres, Clusters, Joined, imitate
 from .tree import Test, Tree, grow_tree, neighbours
 
-# %% ../../nbs/engine/05_partition.ipynb #7a7171df
+# %% ../../nbs/engine/05_partition.ipynb #c94ca273
 TO_PLACE = -2  # in `Partition.given`: a row that the clusterer did not see
 
 
@@ -35,6 +35,7 @@ class Partition:
     test: Test  # that the tree was grown with
     given: Array | None = None  # codes from outside, for every row of the table
     names: pd.Index | None = None  # the user's names for them
+    overlap_p: float = 1.0  # against one population, for groups that overlap
 
     @property
     def k(self) -> int:
@@ -45,6 +46,11 @@ class Partition:
     def holds(self) -> bool:
         """Is every split supported?"""
         return self.tree.supported == self.k
+
+    @property
+    def p_value(self) -> float:
+        """The evidence against one cluster: of a gap, or of overlapping groups if every boundary dips."""
+        return min(self.tree.p_value, self.overlap_p if self.tree.valleys(self.tree.alpha) else 1)
 
     def regrouped(self, groups: Array) -> "Partition":
         """This partition with cluster j renumbered `groups[j]`. Only the last splits of the tree may be undone."""
@@ -71,7 +77,7 @@ class Partition:
         tree = grow_tree(Z[rows], self.codes[rows], pairs, self.tree.alpha, self.test)
         return replace(self, codes=self.codes[rows], tree=tree)
 
-# %% ../../nbs/engine/05_partition.ipynb #3bd5b3cb
+# %% ../../nbs/engine/05_partition.ipynb #6c738624
 def judge(
     Z: Array, clusters: Clusters, codes: Array, method: str, alpha: float, n: int = 0, test: Test = boundary
 ) -> Partition:
@@ -82,11 +88,20 @@ def judge(
 
 
 def judge_given(
-    Z: Array, rows: Array, given: Array, method: str, alpha: float, names: pd.Index | None = None
+    Z: Array,
+    rows: Array,
+    given: Array,
+    method: str,
+    alpha: float,
+    names: pd.Index | None = None,
+    usual: Test = boundary,
 ) -> Partition:
-    """Judge codes that were `given` to every row of a table, of which `Z` holds the tested `rows`."""
+    """Judge codes that were `given` to every row of a table, of which `Z` holds the tested `rows`.
+
+    The `usual` test is for clusters that centres describe.
+    """
     codes, step = given[rows], ceil(len(rows) / SEARCH_ROWS)
     some = np.concatenate([np.flatnonzero(codes == j)[::step] for j in range(codes.max() + 1)])
     clusters = imitate(Z[some, : width_for(codes.max() + 1)], codes[some], held_out=names is not None)
-    test = boundary if isinstance(clusters, Centres) else curved_boundary
+    test = usual if isinstance(clusters, Centres) else curved_boundary
     return replace(judge(Z, clusters, codes, method, alpha, test=test), given=given, names=names)

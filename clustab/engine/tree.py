@@ -40,7 +40,7 @@ def spanning(pairs: Iterable[Pair]) -> list[Pair]:
     linked = DisjointSet(chain(*(pairs := list(pairs))))
     return [pair for pair in pairs if linked.merge(*pair)]
 
-# %% ../../nbs/engine/04_tree.ipynb #277c1ed0
+# %% ../../nbs/engine/04_tree.ipynb #2446a5f8
 @dataclass(frozen=True)
 class Split:
     """A node of the tree."""
@@ -79,6 +79,11 @@ class Tree:
     def weakest_valley(self) -> float:
         """The largest p-value of a dip at any split, before any allowance for the search. NaN with no split."""
         return max((split.weakest.valley for split in self.splits), default=np.nan)
+
+    @property
+    def has_gap(self) -> bool:
+        """Is there evidence of more than one cluster from a hollow, and not only from a shoulder?"""
+        return self.joint_p <= self.alpha or any(split.weakest.hollow for split in self.splits[: self.supported - 1])
 
     def valleys(self, level: float) -> bool:
         """Has every boundary a dip at this `level`, before any allowance for the search?"""

@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['Assessment', 'assess']
 
-# %% ../../nbs/interface/04_assess.ipynb #7aaa5783
+# %% ../../nbs/interface/04_assess.ipynb #cd185af3
+from collections.abc import Mapping
 from typing import Any
 
 from ..common.checks import InputError, Law
 from ..common.compute import as_seed
 from ..data.annotated import anndata_table, is_anndata
+from ..data.kinds import read_columns
 from ..data.table import as_table, find
 from ..engine.outside import as_labelings, check_clusterer
 from ..engine.search import Settings, as_ks
@@ -51,13 +53,15 @@ class Assessment(Findings):
             adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #744c46af
+# %% ../../nbs/interface/04_assess.ipynb #30fc81d6
 def assess(
     X: Any,
     k: Any = None,
     *,
     labels: Any = None,
     clusterer: Any = "auto",
+    categorical: Any = "auto",
+    kinds: Mapping[Any, str] | None = None,
     scale: bool | str = "auto",
     counts: bool | str = "auto",
     select: bool = True,
@@ -76,9 +80,14 @@ def assess(
     - `labels`: a clustering of yours to judge, or its column's name; or a list, dict or DataFrame of several.
     - `clusterer`: "auto" (k-means and mixtures), "kmeans", "mixture", "ward", "average", "complete", "single", or a
       scikit-learn estimator.
-    - `scale`: standardise the columns? "auto" does when they look as if they are in different units.
-    - `counts`: correct for depth and take logs? "auto" does when the values look like raw counts.
-    - `select`: from 50 variables on, use a subset when it gives more stable clusters.
+    - `categorical`: the columns to cluster as categories: names, True for all text, or False. "auto" takes the text
+      when it is at least half of the usable columns.
+    - `kinds`: overrules the reading of single columns, as in {"zip": "category"}. A kind is "number", "skewed",
+      "ordered", "category" or "annotation". `result.columns` shows how each column was read.
+    - `scale`: standardise the columns? "auto" does when they look as if they are in different units. False also
+      leaves skewed columns unlogged.
+    - `counts`: correct for depth and take logs? "auto" does when the values vary as counts do, raw or normalised.
+    - `select`: use a subset of the variables when it gives more stable clusters. A subset has at least ten.
     - `rule`: "adjusted", or "raw" for the talk's rule: the highest Q_n, which never answers 1.
     - `prior`: law of the factors that perturb distances. None is 1 + Exp(1).
     - `alpha`: the p-value at or under which a split is supported.
@@ -102,6 +111,7 @@ def assess(
     if isinstance(labels, str):
         labels = known.iloc[:, find(known.columns, labels)]
 
+    table = read_columns(table, categorical, kinds)
     ks, seed = as_ks(k, len(table.samples)), as_seed(random_state)
     settings = Settings(
         ks=ks,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/interface/08_cli.ipynb #a48d7af0
+# %% ../../nbs/interface/08_cli.ipynb #5e7d059f
 import argparse
 import json
 import re
@@ -18,18 +18,26 @@ from typing import Any
 import numpy as np
 
 from ..common.checks import InputError
+from ..data.kinds import KINDS
 from ..engine.outside import LINKAGES
 from .assessment import Assessment, assess
 from .files import read_table
 from .saving import check_folder
 
-# %% ../../nbs/interface/08_cli.ipynb #64b2042b
+# %% ../../nbs/interface/08_cli.ipynb #413b5c07
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
     if not re.fullmatch(r"\d+(,\s*\d+)*", text):
         raise argparse.ArgumentTypeError(f"'{text}' is not a number, a range such as 1-8, or a list such as 2,4,6")
     return [int(k) for k in text.split(",")]
+
+
+def _kind(text: str) -> tuple[str, str]:
+    column, _, kind = text.rpartition("=")
+    if not column or kind.strip().lower() not in KINDS:
+        raise argparse.ArgumentTypeError(f"'{text}' is not COLUMN=KIND, with a kind among {', '.join(KINDS)}")
+    return column, kind.strip().lower()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--labels", metavar="COLUMN", help="judge the clustering in this column")
     add("--clusterer", choices=["auto", "kmeans", "mixture", *LINKAGES], default="auto", help="source of partitions")
     for name, what in [
+        ("categorical", "cluster the text columns as categories"),
         ("scale", "standardise the columns"),
         ("counts", "treat values as raw counts"),
         ("select", "select variables"),
@@ -54,6 +63,14 @@ def _parser() -> argparse.ArgumentParser:
         add(
             f"--{name}", action=argparse.BooleanOptionalAction, help=f"{what}, or never (default: decide from the data)"
         )
+    add(
+        "--kind",
+        type=_kind,
+        action="append",
+        default=[],
+        metavar="COLUMN=KIND",
+        help=f"read a column as one of: {', '.join(KINDS)}; may be repeated",
+    )
     add("--merge", action="store_true", help="join the clusters that no supported split parts")
     add("--alpha", type=float, default=0.05, help="the level of the tests (default: 0.05)")
     add("--seed", type=int, default=0, help="the random seed (default: 0)")
@@ -75,6 +92,7 @@ def _as_json(result: Assessment) -> str:
     fields = {
         "k": result.k,
         "p_value": result.p_value,
+        "evidence": result.evidence,
         "n_samples": len(table.samples),
         "n_variables": len(table.variables),
         "verdict": result.verdict,
@@ -87,6 +105,7 @@ def _as_json(result: Assessment) -> str:
         "notes": result.notes,
         "clusters": result.placement.names.astype(str).tolist(),
         "selected": table.columns[result.selected].astype(str).tolist(),
+        "kinds": dict(zip(table.columns.astype(str), result.columns["kind"], strict=True)),
         "samples": table.samples.map(str).tolist(),
         "labels": result.labels.tolist(),
         "stability": np.where(result.labels >= 0, result.stability.round(6).astype(object), np.array(None)).tolist(),
@@ -104,13 +123,16 @@ def _run(given: argparse.Namespace) -> str:
     }
     table = read_table(given.table, ignore=given.ignore + [given.labels] * bool(given.labels), **reading)
     switches: dict[str, Any] = {
-        name: value for name in ("scale", "counts", "select") if (value := getattr(given, name)) is not None
+        name: value
+        for name in ("categorical", "scale", "counts", "select")
+        if (value := getattr(given, name)) is not None
     }
     result = assess(
         table,
         given.k,
         labels=given.labels,
         clusterer=given.clusterer,
+        kinds=dict(given.kind),
         alpha=given.alpha,
         random_state=given.seed,
         n_jobs=given.jobs,

@@ -24,13 +24,15 @@ from ..engine.model import nearest
 from .assessment import assess
 from .comparison import adjusted_stability
 
-# %% ../../nbs/interface/06_estimators.ipynb #2d15c1a9
+# %% ../../nbs/interface/06_estimators.ipynb #e93462cb
 class _Assessor(BaseEstimator):
     def __init__(
         self,
         k: Any = None,
         *,
         clusterer: Any = "auto",
+        categorical: Any = "auto",
+        kinds: Any = None,
         scale: bool | str = "auto",
         counts: bool | str = "auto",
         select: bool = True,
@@ -40,6 +42,7 @@ class _Assessor(BaseEstimator):
         n_jobs: int | None = None,
     ) -> None:
         self.k, self.clusterer, self.scale, self.counts, self.select = k, clusterer, scale, counts, select
+        self.categorical, self.kinds = categorical, kinds
         self.prior, self.alpha, self.random_state, self.n_jobs = prior, alpha, random_state, n_jobs
 
     def _checked(self, X: Any, reset: bool) -> Any:
@@ -52,7 +55,7 @@ class _Assessor(BaseEstimator):
     def fit(self, X: Any, y: Any = None) -> Self:
         """Assess `X`. `y` is ignored."""
         result = assess(self._checked(X, reset=True), **self.get_params(deep=False))
-        self.result_ = replace(result, source=result.source.released(X))
+        self.result_ = replace(result, source=result.source.released(X, categorical=self.categorical, kinds=self.kinds))
         self.labels_, self.n_clusters_, self.p_value_ = self.result_.labels, self.result_.k, self.result_.p_value
         return self
 
@@ -61,11 +64,12 @@ class _Assessor(BaseEstimator):
         tags.input_tags.allow_nan = tags.input_tags.sparse = True
         return tags
 
-# %% ../../nbs/interface/06_estimators.ipynb #0348c6ae
+# %% ../../nbs/interface/06_estimators.ipynb #a9987c82
 class StableClustering(ClusterMixin, _Assessor):
     """A clusterer that chooses K, and may choose 1.
 
-    `k`, `clusterer`, `scale`, `counts`, `select`, `prior`, `alpha`, `random_state` and `n_jobs` are as in `assess`.
+    `k`, `clusterer`, `categorical`, `kinds`, `scale`, `counts`, `select`, `prior`, `alpha`, `random_state` and
+    `n_jobs` are as in `assess`.
     Fitting sets `labels_`, `n_clusters_`, `p_value_` and the whole `result_`.
     """
 
@@ -90,7 +94,8 @@ class StableClustering(ClusterMixin, _Assessor):
 class ClusterVariableSelector(SelectorMixin, _Assessor):
     """Keep the variables that carry the clusters, or all that vary if there are none or the signal is everywhere.
 
-    `k`, `clusterer`, `scale`, `counts`, `select`, `prior`, `alpha`, `random_state` and `n_jobs` are as in `assess`.
+    `k`, `clusterer`, `categorical`, `kinds`, `scale`, `counts`, `select`, `prior`, `alpha`, `random_state` and
+    `n_jobs` are as in `assess`.
     """
 
     def _get_support_mask(self) -> Array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/interface/07_files.ipynb #5d0aec68
+# %% ../../nbs/interface/07_files.ipynb #c60dc2da
 import csv
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,9 +19,9 @@ from ..common.checks import InputError, optional
 from ..data.annotated import anndata_table
 from ..data.layout import read_sheet, read_text, tidy
 from ..data.numbers import is_number, plain_numbers
-from ..data.table import MISSING, Table, as_table, find, listing
+from ..data.table import MISSING, Table, as_table, find, left_out, listing
 
-# %% ../../nbs/interface/07_files.ipynb #bdcb0963
+# %% ../../nbs/interface/07_files.ipynb #0b5d24bd
 _ABOUT_GENES = ("chr", "chromosome", "start", "end", "strand", "length", "gene_length", "width", "gc")
 
 
@@ -36,9 +36,11 @@ def _transposed(frame: pd.DataFrame, aside: list[str]) -> Table:
             rows.add(i)
     is_aside = np.isin(np.arange(len(frame)), list(rows))
     table = as_table(frame[~is_aside], columns, least=1)
+    if not len(table.measured):
+        raise InputError("With the table transposed, no column holds a sample's measurements.")
     genes = names[~is_aside] if table.samples.name is None and 0 not in table.measured else table.samples
     annotations = frame.iloc[is_aside, table.measured].set_axis(names[is_aside]).T
-    notes = [note for note in table.notes if not note.startswith("Sample names")]
+    notes = left_out(replace(table, roles={j: role.replace("text", "annotation") for j, role in table.roles.items()}))
     notes += [f"Left out (rows that describe the samples): {listing(names[is_aside])}."] * bool(rows)
     notes.append("The table was transposed: its columns are the samples.")
     return Table(table.values.T, table.variables, genes, np.arange(len(genes)), annotations, notes)

@@ -18,7 +18,7 @@ from .plots import plot_curve, plot_phi, plot_samples, plot_tree, plot_variables
 from ..result.findings import Findings
 from ..result.verdict import verdict
 
-# %% ../../nbs/interface/02_report.ipynb #31bb919c
+# %% ../../nbs/interface/02_report.ipynb #2e99c008
 _PARTS = """
 {% macro table(frame) %}<div class="scroll"><table>
 <tr><th>{{ frame.index.name or "" }}</th>{% for name in frame.columns %}<th>{{ name }}</th>{% endfor %}</tr>
@@ -78,6 +78,12 @@ test, since the clusters were fitted to these values. Frequency is how often res
 <h2>What was done</h2>
 <ul>{% for note in result.notes %}<li>{{ note }}</li>{% endfor %}
 {% if result.k > 1 %}<li>The partition comes from: {{ result.chosen.method }}.</li>{% endif %}</ul>
+<h2>How each column was read</h2>
+<p class="hint">The gaps between the levels of an ordered column or a category are never taken for clusters.
+Skewed columns and counts were logged. Missing is the share of cells that had to be filled.
+{% if result.columns | length > 60 %}These are the first 60 of {{ "{:,}".format(result.columns | length) }} columns;
+columns.csv has them all.{% endif %}</p>
+{{ parts.table(result.columns.head(60)) }}
 <p class="hint">clustab {{ version }}, seed {{ result.search.settings.seed }}.</p>
 </body></html>"""
 

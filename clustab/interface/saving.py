@@ -17,14 +17,15 @@ from ..common.checks import InputError
 from .report import report_html
 from ..result.findings import Findings
 
-# %% ../../nbs/interface/03_saving.ipynb #de0194b0
-TABLES = ("samples", "probabilities", "clusters", "leakage", "splits", "variables", "curve")
+# %% ../../nbs/interface/03_saving.ipynb #125b1354
+TABLES = ("samples", "probabilities", "clusters", "leakage", "splits", "variables", "columns", "curve")
 _HEADERS = {
     "samples": rb".*,cluster,stability,runner_up,runner_up_phi,boundary,outlier",
     "clusters": rb"cluster,size,stability,leaks_to",
     "leakage": rb"from,.*",
     "splits": rb"split,left,right,p_value,supported,separation",
     "variables": rb"variable,score,selected,frequency,mean_.*",
+    "columns": rb"column,kind,used,missing,missing_codes",
     "curve": rb"k,q,q_se,chance,.*,raw_choice",
 }
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")

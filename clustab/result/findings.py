@@ -49,7 +49,7 @@ def settle(found: Search) -> tuple[Partition, bool]:
         return max(several, key=lambda p: own_phi(found.Z, p.clusters, p.codes, found.settings.prior).mean()), False
     return found.best, False
 
-# %% ../../nbs/result/02_findings.ipynb #056b54e1
+# %% ../../nbs/result/02_findings.ipynb #9f4c23f1
 def _prepared(table: Table, settings: Settings) -> Prepared:
     return prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed)
 
@@ -88,6 +88,11 @@ class Findings(Tables):
     def p_value(self) -> float:
         """The p-value against one cluster."""
         return self.search.p_value
+
+    @property
+    def evidence(self) -> str:
+        """Why there is more than one cluster: a "gap", groups that "overlap", or "none"."""
+        return self.search.evidence
 
     @property
     def k_support(self) -> pd.Series:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Profile', 'profile', 'Tables']
 
-# %% ../../nbs/result/01_tables.ipynb #beca7aea
+# %% ../../nbs/result/01_tables.ipynb #be19ad2c
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..common.checks import Array, InputError, cluster_means
 from ..data.prepare import Prepared
-from ..data.recipe import row_totals
+from ..data.recipe import row_sizes
 from ..data.table import Table, listing
 from ..engine.choice import resamples
 from ..engine.model import Model, Placement
@@ -23,7 +23,7 @@ from ..engine.search import Search
 from ..engine.variables import explained, frequency
 from ..stability.score import Stability, own
 
-# %% ../../nbs/result/01_tables.ipynb #f56c6bc9
+# %% ../../nbs/result/01_tables.ipynb #ced8f26f
 @dataclass(frozen=True, eq=False)
 class Profile:
     """What a result keeps of the table, so that it need not go back to it."""
@@ -32,9 +32,11 @@ class Profile:
     notes: list[str]
     outliers: Array
     selected: Array  # for each column of the input
-    scores: Array  # for each measured column, as are the next two
+    scores: Array  # for each measured column, as are the next four
     frequency: Array
     means: Array
+    kinds: Array  # how each was read
+    missing: Array  # its share of missing cells
     depth: float  # for counts, the share of the variance in log total that lies between the clusters
 
 
@@ -42,7 +44,7 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
     """Describe the variables of a prepared table in the `k` clusters that `labels` gives its rows."""
     table, codes = ready.table, labels[ready.rows]
     selected = np.zeros(len(table.columns), dtype=bool)
-    selected[table.measured] = np.isin(ready.twin, found.offer.columns) if k > 1 else ready.twin >= 0
+    selected[table.measured[np.isin(ready.twin, found.offer.columns) if k > 1 else ready.twin >= 0]] = True
     often = frequency(ready.block, found.offer, resamples(len(codes), found.settings.seed))
     means = cluster_means(table.values, labels, k)
     gappy = np.flatnonzero(np.isnan(means).any(axis=0))
@@ -50,7 +52,7 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
         means[:, gappy] = pd.DataFrame(table.values[:, gappy]).groupby(labels).mean().reindex(range(k))
     depth = 0.0
     if ready.recipe.counts:
-        totals = np.log(row_totals(table.values, ready.rows))[:, None]
+        totals = np.log(row_sizes(table.values, ready.rows, ready.recipe.counts)[1])[:, None]
         depth = explained(totals - totals.mean(), codes)[0]
     return Profile(
         table=replace(table, values=table.header().values, annotations=table.annotations.copy()),
@@ -60,10 +62,12 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
         scores=np.append(explained(ready.block, codes), 0)[ready.twin],  # a column that was left out has twin -1
         frequency=np.append(often, np.nan)[ready.twin],
         means=means,
+        kinds=ready.kinds,
+        missing=ready.missing,
         depth=depth,
     )
 
-# %% ../../nbs/result/01_tables.ipynb #4e965e11
+# %% ../../nbs/result/01_tables.ipynb #d4b2b2f0
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -93,7 +97,10 @@ class Tables:
 
     @property
     def scores(self) -> Array:
-        """The share of each variable's variance that lies between the clusters, in the order of the input."""
+        """The share of each variable's variance that lies between the clusters, in the order of the input.
+
+        A category of three or more levels has a variable for each level.
+        """
         return self.profile.scores
 
     @property
@@ -157,12 +164,25 @@ class Tables:
         table = self.profile.table
         columns = {
             "score": self.scores.astype(float),
-            "selected": self.selected[table.measured],
+            "selected": self.selected[table.measured] & (self.profile.kinds != "constant"),
             "frequency": self.profile.frequency,
         }
         columns |= {f"mean_{name}": mean for name, mean in zip(self.placement.names, self.profile.means, strict=True)}
         variables = pd.DataFrame(columns, index=table.variables.rename("variable"))
         return variables.sort_values(["selected", "score"], ascending=False)
+
+    @cached_property
+    def columns(self) -> pd.DataFrame:
+        """How each column of the input was read: its kind, its share of missing cells, and its codes for "missing"."""
+        table, size = self.profile.table, len(self.selected)
+        kinds, missing, codes = np.full(size, "", dtype=object), np.full(size, np.nan), np.full(size, "", dtype=object)
+        kinds[list(table.roles)] = ["annotation" if role == "text" else role for role in table.roles.values()]
+        kinds[table.measured], missing[table.measured] = self.profile.kinds, self.profile.missing
+        kinds[table.measured[self.profile.kinds == "category"]] = "category"  # if any of its levels is used
+        for j, found in table.codes.items():
+            codes[table.measured[j]] = " and ".join(f"{code:.0f}" for code in found)
+        columns = {"kind": kinds, "used": self.selected, "missing": missing, "missing_codes": codes}
+        return pd.DataFrame(columns, index=table.columns.rename("column"))
 
     def crosstab(self, annotation: Any) -> pd.DataFrame:
         """Counts of the clusters against an `annotation`: a column that was left out, or one value for each sample."""

@@ -16,7 +16,7 @@ from ..data.table import listing
 from ..engine.choice import RIVAL
 from .findings import Findings
 
-# %% ../../nbs/result/03_verdict.ipynb #b0438f93
+# %% ../../nbs/result/03_verdict.ipynb #ca88b013
 def shown_p(p: float) -> str:
     """A p-value as the verdict and the figures print it."""
     return "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
@@ -35,7 +35,9 @@ def _headline(result: Findings) -> str:
         subject = f"{count}, {'after merging' if result.chosen.method.endswith('merged') else 'as asked'},"
     if result.p_value <= result.alpha:
         caveat = "" if result.chosen.holds else ", but not for every split"
-        return f"{subject} in {samples}. There is evidence of more than one ({p}){caveat}."
+        if result.evidence == "overlap":
+            return f"{subject} in {samples}. There is evidence of overlapping groups ({p}), with no clear gap between them."
+        return f"{subject} in {samples}. There is evidence of more than one, from a gap ({p}){caveat}."
     if result.k == 1 and not result.search.labelled:
         return f"One cluster: no evidence of more than one cluster in these {samples} ({p})."
     if result.k == 1:
@@ -51,10 +53,12 @@ def _apart(result: Findings) -> str:
     tree, names = result.placement.partition.tree, result.placement.names
     if result.p_value > result.alpha:
         return ""
+    if result.evidence == "overlap" and tree.supported == 1:
+        return "They fit better than one population of any skew, but where one ends and the next begins is uncertain."
     if tree.supported == tree.k:
         weakest = result.splits.iloc[::-1].sort_values("p_value", ascending=False, kind="stable").iloc[0]
         sides = f"{_set(weakest['left'])} against {_set(weakest['right'])}"
-        return f"Every cluster stands apart. The weakest split is {sides} ({shown_p(weakest['p_value'])})."
+        return f"Every {'cluster stands apart' if result.evidence == 'gap' else 'split is supported'}. The weakest split is {sides} ({shown_p(weakest['p_value'])})."
     if tree.supported == 1:
         jointly = " The evidence is in their boundaries taken together." if tree.joint_p <= tree.alpha else ""
         return f"No single split among these clusters is supported.{jointly}"
@@ -93,7 +97,7 @@ def _segments(result: Findings) -> str:
     k = min(several, key=lambda option: option.tree.weakest_valley).k
     return f"If you need segments all the same, K = {k} has the emptiest boundaries: at({k})."
 
-# %% ../../nbs/result/03_verdict.ipynb #7d5c190e
+# %% ../../nbs/result/03_verdict.ipynb #c6bfb38c
 def _sizes(result: Findings) -> str:
     sizes = listing((f"{size:,}" for size in result.clusters["size"]), 12)
     return f"Sizes: {sizes}. Mean stability {np.nanmean(result.stability):.2f}."
@@ -111,8 +115,9 @@ def _carriers(result: Findings) -> str:
     used = result.selected[table.measured]
     scores = result.scores * used
     best = table.variables[np.argsort(-scores, kind="stable")[: min(5, np.sum(scores >= scores.max() / 4))]]
-    how_many = "all" if used.all() else f"{used.sum():,} of"
-    return f"Variables used: {how_many} {len(used):,}. The clusters differ most in {listing(best)}."
+    offered = len(np.unique(table.measured))
+    how_many = "all" if used.all() else f"{result.selected.sum():,} of"
+    return f"Variables used: {how_many} {offered:,}. The clusters differ most in {listing(best)}."
 
 
 def _depth(result: Findings) -> str:
