@@ -75,7 +75,7 @@ def _far(block: Array, discrete: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/07_prepare.ipynb #93dbf72f
+# %% ../../nbs/data/07_prepare.ipynb #3d55c6dd
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -151,7 +151,8 @@ def _prepare_rows(table: Table, rows: Array, columns: Array, scale: Any, counts:
         depth = counts_in(values, rows, columns, certain=counts != "auto")
     recipe, twin, copies = _distinct_columns(values, rows, columns, depth)
     block = recipe.apply(values, rows)
-    fill(block, donor_rows(block, block.shape[1]), stream(seed, "fill"))
+    if missing.any():
+        fill(block, donor_rows(block, block.shape[1], SEARCH_ROWS), stream(seed, "fill"))
 
     said = np.full(len(table.columns), "", dtype=object)
     said[list(table.roles)] = list(table.roles.values())

@@ -119,10 +119,10 @@ def shaped(recipe: Recipe, block: Array, said: Array, scale: bool | str) -> tupl
         weight = recipe.sd / recipe.sd.max(initial=0)
     return replace(recipe, bend=bend, weight=weight, discrete=discrete), bool(scale), levels
 
-# %% ../../nbs/data/06_recipe.ipynb #a744c254
-def donor_rows(block: Array, width: int) -> Array:
-    """A copy of evenly spaced rows of `block`: up to 300, and fewer when the table's `width` is great."""
-    return block[:: -(-len(block) // max(10, min(300, 5_000_000 // max(width, 1))))].copy()
+# %% ../../nbs/data/06_recipe.ipynb #a1c55f56
+def donor_rows(block: Array, width: int, most: int) -> Array:
+    """A copy of evenly spaced rows of `block`: up to `most`, and fewer when the table's `width` is great."""
+    return block[:: -(-len(block) // max(10, min(most, 5_000_000 // max(width, 1))))].copy()
 
 
 def fill(block: Array, donors: Array, rng: np.random.Generator | None = None) -> Array:
@@ -132,17 +132,18 @@ def fill(block: Array, donors: Array, rng: np.random.Generator | None = None) ->
         return block
     known = np.sort(donors, axis=0)
     typical = np.nan_to_num(known[np.isfinite(known).sum(axis=0) // 2, np.arange(known.shape[1])])
+    discrete = is_discrete(count_levels(known), len(known))
     for part in batches(len(gaps), 5 * block.shape[1] + len(donors)):
         rows = block[gaps[part]]
-        distances = np.round(nan_euclidean_distances(rows, donors), 5)
-        if rng is not None:  # of equally similar donors, any will do
-            distances = np.nan_to_num(distances, nan=1e3) + 1e-6 * rng.random(distances.shape)
-        nearest = np.argsort(distances, axis=1, kind="stable")[:, :6]  # the row itself may be one of them
-        if rng is None:
-            offered = donors[nearest]
-            guess = np.nansum(offered, axis=1) / np.maximum(np.isfinite(offered).sum(axis=1), 1)
-        else:
-            offered = donors[rng.permuted(nearest, axis=1)]
-            guess = np.take_along_axis(offered, np.isfinite(offered).argmax(axis=1)[:, None], axis=1)[:, 0]
-        block[gaps[part]] = np.where(np.isnan(rows), np.where(np.isnan(guess), typical, guess), rows)
+        distances = np.nan_to_num(np.round(nan_euclidean_distances(rows, donors), 5), nan=1e6)
+        distances += 1e-6 * (np.linspace(0, 1, len(donors)) if rng is None else rng.random(distances.shape))  # ties
+        nearest = np.sort(np.argpartition(distances, min(6, len(donors)) - 1)[:, :6])  # the row itself may be one
+        offered = donors[nearest if rng is None else rng.permuted(nearest, axis=1)]
+        count = np.isfinite(offered).sum(axis=1)
+        guess = np.where(count, np.nansum(offered, axis=1) / np.maximum(count, 1), typical)
+        if rng is not None:
+            drawn = np.take_along_axis(offered, np.isfinite(offered).argmax(axis=1)[:, None], axis=1)[:, 0]
+            sd = np.sqrt(np.nansum((offered - guess[:, None]) ** 2, axis=1) / np.maximum(count, 1))
+            guess = np.where(discrete & (count > 0), drawn, guess + sd * rng.normal(size=sd.shape))
+        block[gaps[part]] = np.where(np.isnan(rows), guess, rows)
     return block

@@ -18,7 +18,7 @@ from ..common.kmeans import kmeans
 from ..data.components import COMPONENTS, PER_DIMENSION
 from .boundary import Boundary, boundary
 
-# %% ../../nbs/engine/07_curves.ipynb #a279900d
+# %% ../../nbs/engine/07_curves.ipynb #9406286e
 @dataclass(frozen=True, eq=False)
 class Curve:
     """A path through some `corners`, carried straight on at both ends."""
@@ -39,11 +39,10 @@ class Curve:
     def boundary(self, A: Array, B: Array, n: int) -> Boundary:
         """The boundary between two stretches of the curve, measured along it."""
         a, b = self.project(A)[0], self.project(B)[0]
-        lengthwise = boundary(a[:, None], b[:, None], n)
-        side_by_side = lengthwise.separation < 2  # the halves of any one peak are further apart
-        return boundary(A, B, n) if side_by_side else lengthwise
+        lengthwise, straight = boundary(a[:, None], b[:, None], n), boundary(A, B, n)
+        return straight if straight.separation > 2 * lengthwise.separation else lengthwise
 
-# %% ../../nbs/engine/07_curves.ipynb #18a8979e
+# %% ../../nbs/engine/07_curves.ipynb #28d4a6c6
 def _path(centres: Array) -> Array | None:
     """The `centres` in order, if their shortest spanning tree is a path that never turns by a right angle."""
     tree = csgraph.minimum_spanning_tree(cdist(centres, centres))
@@ -59,9 +58,9 @@ def find_curve(Z: Array, seed: int) -> Curve | None:
     """The curve that the components `Z` follow, if there is one."""
     Z = Z[:, :COMPONENTS]
     off_line = Z[:, 1:].var(axis=0).sum()
-    for k in (16, 8):
+    for k in (16, 8, 6):
         if off_line > 0 and len(Z) >= 2 * PER_DIMENSION * k:
-            corners = _path(cluster_means(Z, kmeans(Z, k, stream(seed, "curve", k), starts=1)))
+            corners = _path(cluster_means(Z, kmeans(Z, k, stream(seed, "curve", k), starts=2)))
             if corners is not None and 2 * Curve(corners).project(Z)[1].mean() < off_line:
                 return Curve(corners)
     return None

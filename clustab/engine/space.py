@@ -24,7 +24,7 @@ from .chance import adjusted_scores
 from .choice import SAME
 from .variables import Offer, explained, offers
 
-# %% ../../nbs/engine/13_space.ipynb #21856fa4
+# %% ../../nbs/engine/13_space.ipynb #5420ee95
 @dataclass(frozen=True, eq=False)
 class Space:
     """The way from a table's rows to the components in which they are clustered."""
@@ -52,7 +52,7 @@ def space_of(ready: Prepared, columns: Array) -> tuple[Space, Array]:
     Z, axes = principal_axes(block, MOST_COMPONENTS)
     if not Z.shape[1]:  # nothing varies
         Z, axes = np.zeros((len(block), 1)), np.zeros((len(columns), 1))
-    return Space(ready.recipe.only(columns), ready.centre[columns], axes, donor_rows(Z, len(columns))), Z
+    return Space(ready.recipe.only(columns), ready.centre[columns], axes, donor_rows(Z, len(columns), 300)), Z
 
 # %% ../../nbs/engine/13_space.ipynb #0af80a53
 def for_testing(ready: Prepared, columns: Array, space: Space, Z: Array, rng: np.random.Generator) -> Array:
