@@ -56,8 +56,9 @@ docs: $(READY) quarto
 	$(WITH_QUARTO) nbdev-docs
 	python .ci/check_links.py _docs
 
-# SETS names folders of .npz files to measure as well; see nbs/benchmarks.ipynb.
+# SETS names folders of .npz or .csv files to measure as well; see nbs/benchmarks.ipynb.
 benchmarks: $(READY)
+	python -m pip install --quiet stepmix
 	CLUSTAB_SETS="$(SETS)" jupyter execute --inplace --timeout=-1 nbs/benchmarks.ipynb
 	jupyter execute --inplace --timeout=-1 nbs/engine/18_constants.ipynb
 	nbdev-clean

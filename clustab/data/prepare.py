@@ -14,8 +14,8 @@ from scipy import sparse
 
 from ..common.checks import Array, InputError
 from ..common.compute import stream
-from .recipe import Recipe, batches, counts_in, donor_rows, fill, pieces, shaped
 from .counts import Counts
+from .recipe import Recipe, batches, counts_in, donor_rows, fill, pieces, shaped
 from .table import Table, listing
 from .ties import are_separate_points, distinct_rows, repeats_are_copies
 from .units import bent
@@ -75,7 +75,7 @@ def _far(block: Array, discrete: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/07_prepare.ipynb #3d55c6dd
+# %% ../../nbs/data/07_prepare.ipynb #a3443033
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -157,7 +157,7 @@ def _prepare_rows(table: Table, rows: Array, columns: Array, scale: Any, counts:
     said = np.full(len(table.columns), "", dtype=object)
     said[list(table.roles)] = list(table.roles.values())
     said = said[table.measured[recipe.columns]]
-    recipe, scaled, levels = shaped(recipe, block, said, scale)
+    recipe, scaled, levels = shaped(recipe, block, said, table.measured[recipe.columns], scale)
     block = bent(block, recipe.bend)
     block *= recipe.weight
     read = np.select([recipe.discrete, recipe.bend[1] > 0], ["ordered", "skewed"], "number")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['batches', 'Recipe', 'restored', 'row_sizes', 'pieces', 'counts_in', 'shaped', 'donor_rows', 'fill']
 
-# %% ../../nbs/data/06_recipe.ipynb #47aa86c1
+# %% ../../nbs/data/06_recipe.ipynb #f9e87b0c
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from sklearn.utils import gen_batches
 
 from ..common.checks import Array, InputError
 from .counts import Counts, look_like_counts, normalised_base
-from .ties import count_levels, is_discrete
+from .ties import count_levels, is_discrete, mirrored
 from .units import MILD, bends, bent, mixed_units, own_unit, skewness
 
 # %% ../../nbs/data/06_recipe.ipynb #8a2f886a
@@ -24,7 +24,7 @@ def batches(count: int, width: int) -> list[slice]:
     """Slices of `count` rows or columns, each of about a million cells when they are `width` wide."""
     return list(gen_batches(count, max(1, 1_000_000 // max(width, 1)))) if count else []
 
-# %% ../../nbs/data/06_recipe.ipynb #287cbd52
+# %% ../../nbs/data/06_recipe.ipynb #c6f6c3f4
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """How to turn rows of a table into rows to cluster."""
@@ -36,6 +36,7 @@ class Recipe:
     weight: Array  # what they are then multiplied by
     bounds: Array  # 2 x D: where they are clipped
     discrete: Array  # which of them have a few levels
+    times: Array  # how many times each says the same thing, as in `mirrored`
     counts: Counts | None = None
 
     @classmethod
@@ -43,7 +44,7 @@ class Recipe:
         """A recipe that does no more than that."""
         ones = np.ones(len(columns))
         return cls(
-            columns, centre, sd, np.outer([0, 0, 0], ones), ones, np.outer([-1e12, 1e12], ones), ones < 0, counts
+            columns, centre, sd, np.outer([0, 0, 0], ones), ones, np.outer([-1e12, 1e12], ones), ones < 0, ones, counts
         )
 
     def only(self, which: Array) -> "Recipe":
@@ -79,7 +80,7 @@ def pieces(values: Any, rows: Array, columns: Array, counts: Counts | None = Non
         cells = cells.astype(float, copy=False)
         yield part, counts.logs(cells, sizes) if counts else cells
 
-# %% ../../nbs/data/06_recipe.ipynb #db916fc2
+# %% ../../nbs/data/06_recipe.ipynb #f6fb7c2a
 def counts_in(values: Any, rows: Array, columns: Array, certain: bool) -> Counts | None:
     """How these `rows` are to be freed of depth, if they hold counts. The caller may be `certain` that they do."""
     some = values[rows[:: -(-len(rows) // 30)]]
@@ -97,10 +98,11 @@ def counts_in(values: Any, rows: Array, columns: Array, certain: bool) -> Counts
     return replace(counts, median=median, pseudo=4 * median / shallow)
 
 
-def shaped(recipe: Recipe, block: Array, said: Array, scale: bool | str) -> tuple[Recipe, bool, Array]:
+def shaped(recipe: Recipe, block: Array, said: Array, sources: Array, scale: bool | str) -> tuple[Recipe, bool, Array]:
     """The rest of a `recipe`, from the `block` that it has standardised and the kinds that the caller has `said`.
 
-    Also whether the columns are scaled, and how many levels each has.
+    `sources` are the input columns behind its columns. Also returns whether the columns are scaled, and how many
+    levels each has.
     """
     ordered, free = np.sort(block, axis=0), said == ""
     levels = count_levels(ordered)
@@ -113,11 +115,13 @@ def shaped(recipe: Recipe, block: Array, said: Array, scale: bool | str) -> tupl
     if scale == "auto":
         sd, span = ordered.std(axis=0) * recipe.sd, (ordered[-1] - ordered[0]) * recipe.sd
         scale = len(sd) > 0 and not recipe.counts and (0 < np.mean(said == "category") < 1 or mixed_units(sd, span))
+    times = mirrored(block, sources)
     if scale:
         weight = 1 / np.array([own_unit(column, few) for column, few in zip(ordered.T, discrete, strict=True)])
+        weight /= np.sqrt(times)
     else:
         weight = recipe.sd / recipe.sd.max(initial=0)
-    return replace(recipe, bend=bend, weight=weight, discrete=discrete), bool(scale), levels
+    return replace(recipe, bend=bend, weight=weight, discrete=discrete, times=times), bool(scale), levels
 
 # %% ../../nbs/data/06_recipe.ipynb #a1c55f56
 def donor_rows(block: Array, width: int, most: int) -> Array:

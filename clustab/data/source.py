@@ -20,7 +20,7 @@ from .kinds import read_columns
 from .recipe import batches
 from .table import Table, as_table
 
-# %% ../../nbs/data/12_source.ipynb #82b32804
+# %% ../../nbs/data/12_source.ipynb #a5fda8a6
 def checksum(values: Any) -> int:
     """A CRC of a dense or sparse matrix, taken a batch at a time."""
     total = 0
@@ -45,7 +45,7 @@ class Source:
             raise InputError(
                 "This needs the table, and a fitted estimator does not keep it. Call clustab.assess on it."
             )
-        table = X if isinstance(X, Table) else read_columns(as_table(X), **self.reading)
+        table = X if isinstance(X, Table) else read_columns(X, **self.reading)
         if checksum(table.values) != self.checksum:
             raise InputError("The table has been changed since it was assessed. Assess it again.")
         return table

@@ -20,9 +20,9 @@ from ..data.components import COMPONENTS, principal_axes, width_for
 from ..data.prepare import SEARCH_ROWS, Prepared
 from ..data.ties import distinct_rows
 from .boundary import FEWEST, boundary
-from .curves import find_curve
 from .candidates import FIRST_REACH, centres_of, kmeans_codes, propose, repeats, widening
 from .choice import finest, headline, k_support, with_levels
+from .curves import find_curve
 from .outside import BUILT_IN, MOST_CLUSTERS, count_parameter, outside_codes, users_view
 from .overlap import with_overlap
 from .partition import TO_PLACE, Partition, judge, judge_given
@@ -214,7 +214,7 @@ def _drawn(ready: Prepared, offer: Offer, space: Space, Z: Array, settings: Sett
     width = max(2 * COMPONENTS, *(partition.width for partition in [one, *candidates]))
     return Search(settings, space, offer, Z[:, :width].copy(), one, candidates, ks)
 
-# %% ../../nbs/engine/14_search.ipynb #47736eee
+# %% ../../nbs/engine/14_search.ipynb #c277d9ab
 def search(ready: Prepared, settings: Settings, labelings: Labelings) -> Search:
     """Choose the variables, find or take the candidates, and test their boundaries."""
     offer, space, Z = _space(ready, settings, labelings)
@@ -225,7 +225,9 @@ def search(ready: Prepared, settings: Settings, labelings: Labelings) -> Search:
         draws.append(_drawn(ready, offer, space, untied, replace(settings, seed=seed), labelings))
         if not i and np.var(untied - Z) <= 0.01 * np.var(Z):
             break
-    return replace(sorted(draws, key=lambda draw: draw.p_value)[len(draws) // 2], settings=settings)
+    if len(draws) > 1:
+        draws.sort(key=lambda draw: (draw.best.k, draw.best.tree.supported, -draw.p_value))
+    return replace(draws[len(draws) // 2], settings=settings)
 
 # %% ../../nbs/engine/14_search.ipynb #fb91627b
 def sub_clusters(found: Search, partition: Partition) -> list[int]:

@@ -24,7 +24,7 @@ from .chance import adjusted_scores
 from .choice import SAME
 from .variables import Offer, explained, offers
 
-# %% ../../nbs/engine/13_space.ipynb #5420ee95
+# %% ../../nbs/engine/13_space.ipynb #381881ea
 @dataclass(frozen=True, eq=False)
 class Space:
     """The way from a table's rows to the components in which they are clustered."""
@@ -42,7 +42,7 @@ class Space:
         for part in progress(parts, "Placing samples", len(parts)):
             block = self.recipe.apply(values, rows[part]) - self.centre
             block = fill(block, self.donors @ self.axes.T, rng) if np.isnan(block).any() else block
-            Z[part] = block @ axes + (blur(block, axes, self.recipe.discrete, rng) if rng else 0)
+            Z[part] = block @ axes + (blur(block, axes, self.recipe.discrete, self.recipe.times, rng) if rng else 0)
         return Z
 
 
@@ -54,12 +54,13 @@ def space_of(ready: Prepared, columns: Array) -> tuple[Space, Array]:
         Z, axes = np.zeros((len(block), 1)), np.zeros((len(columns), 1))
     return Space(ready.recipe.only(columns), ready.centre[columns], axes, donor_rows(Z, len(columns), 300)), Z
 
-# %% ../../nbs/engine/13_space.ipynb #0af80a53
+# %% ../../nbs/engine/13_space.ipynb #2f52e964
 def for_testing(ready: Prepared, columns: Array, space: Space, Z: Array, rng: np.random.Generator) -> Array:
     """The prepared rows' components `Z`, in the `space` of these `columns`, with the ties spread out."""
     Z = Z.copy()
     if len(columns) and not ready.exact:
-        Z[ready.evidence] += blur(ready.part(columns, evidence=True), space.axes, space.recipe.discrete, rng)
+        block, recipe = ready.part(columns, evidence=True), space.recipe
+        Z[ready.evidence] += blur(block, space.axes, recipe.discrete, recipe.times, rng)
     return Z
 
 # %% ../../nbs/engine/13_space.ipynb #6537a511

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Assessment', 'assess']
 
-# %% ../../nbs/interface/04_assess.ipynb #cd185af3
+# %% ../../nbs/interface/04_assess.ipynb #8c883bc3
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..common.checks import InputError, Law
 from ..common.compute import as_seed
 from ..data.annotated import anndata_table, is_anndata
 from ..data.kinds import read_columns
-from ..data.table import as_table, find
+from ..data.table import find
 from ..engine.outside import as_labelings, check_clusterer
 from ..engine.search import Settings, as_ks
 from . import plots, report, saving
@@ -53,7 +53,7 @@ class Assessment(Findings):
             adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #30fc81d6
+# %% ../../nbs/interface/04_assess.ipynb #48167727
 def assess(
     X: Any,
     k: Any = None,
@@ -104,14 +104,13 @@ def assess(
     if not is_anndata(X) and (layer or obsm):
         raise InputError("layer and obsm apply only to AnnData objects.")
     if is_anndata(X):
-        table, known = anndata_table(X, layer, obsm), X.obs
+        table, known = read_columns(anndata_table(X, layer, obsm), categorical, kinds), X.obs
     else:
-        table = as_table(X, [labels] if isinstance(labels, str) else [])
+        table = read_columns(X, categorical, kinds, aside=[labels] if isinstance(labels, str) else [])
         known = table.annotations
     if isinstance(labels, str):
         labels = known.iloc[:, find(known.columns, labels)]
 
-    table = read_columns(table, categorical, kinds)
     ks, seed = as_ks(k, len(table.samples)), as_seed(random_state)
     settings = Settings(
         ks=ks,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/interface/08_cli.ipynb #5e7d059f
+# %% ../../nbs/interface/08_cli.ipynb #e88218e6
 import argparse
 import json
 import re
@@ -18,13 +18,13 @@ from typing import Any
 import numpy as np
 
 from ..common.checks import InputError
-from ..data.kinds import KINDS
+from ..data.kinds import KINDS, not_numbers
 from ..engine.outside import LINKAGES
 from .assessment import Assessment, assess
 from .files import read_table
 from .saving import check_folder
 
-# %% ../../nbs/interface/08_cli.ipynb #413b5c07
+# %% ../../nbs/interface/08_cli.ipynb #2cd0d30e
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -121,7 +121,10 @@ def _run(given: argparse.Namespace) -> str:
     reading = {
         name: getattr(given, name) for name in ("transpose", "header", "sheet", "decimal", "encoding", "layer", "obsm")
     }
-    table = read_table(given.table, ignore=given.ignore + [given.labels] * bool(given.labels), **reading)
+    aside = given.ignore + ([given.labels] if given.labels else [])
+    if not given.transpose and given.table.suffix.lower() != ".h5ad":
+        aside += not_numbers("auto", dict(given.kind))
+    table = read_table(given.table, ignore=aside, **reading)
     switches: dict[str, Any] = {
         name: value
         for name in ("categorical", "scale", "counts", "select")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Comparison', 'compare', 'adjusted_stability']
 
-# %% ../../nbs/interface/05_compare.ipynb #e2cae9d5
+# %% ../../nbs/interface/05_compare.ipynb #a7592020
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,12 +17,13 @@ from ..common.checks import InputError, Law, as_matrix, encode
 from ..common.compute import as_seed
 from ..data.annotated import anndata_table, is_anndata
 from ..data.components import principal_axes, width_for
+from ..data.kinds import not_numbers
 from ..data.table import as_table, find
 from ..engine.chance import adjusted_scores
 from ..engine.xi import xi_between
 from .assessment import assess
 
-# %% ../../nbs/interface/05_compare.ipynb #756566bf
+# %% ../../nbs/interface/05_compare.ipynb #1c8cc67a
 @dataclass(frozen=True, repr=False, eq=False)
 class Comparison:
     """Two clusterings side by side. `xi` near 1 favours the first, near 0 the second."""
@@ -46,7 +47,7 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
         X = (
             anndata_table(X, options.pop("layer", None), options.pop("obsm", None))
             if is_anndata(X)
-            else as_table(X, named)
+            else as_table(X, [*named, *not_numbers(options.get("categorical", "auto"), options.get("kinds"))])
         )
         first, second = (
             X.annotations.iloc[:, find(X.annotations.columns, c)].to_numpy() if isinstance(c, str) else c

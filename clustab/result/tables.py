@@ -67,7 +67,7 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
         depth=depth,
     )
 
-# %% ../../nbs/result/01_tables.ipynb #d4b2b2f0
+# %% ../../nbs/result/01_tables.ipynb #3862086c
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -176,7 +176,8 @@ class Tables:
         """How each column of the input was read: its kind, its share of missing cells, and its codes for "missing"."""
         table, size = self.profile.table, len(self.selected)
         kinds, missing, codes = np.full(size, "", dtype=object), np.full(size, np.nan), np.full(size, "", dtype=object)
-        kinds[list(table.roles)] = ["annotation" if role == "text" else role for role in table.roles.values()]
+        unused = {"text": "annotation", "category": "no common level"}
+        kinds[list(table.roles)] = [unused.get(role, role) for role in table.roles.values()]
         kinds[table.measured], missing[table.measured] = self.profile.kinds, self.profile.missing
         kinds[table.measured[self.profile.kinds == "category"]] = "category"  # if any of its levels is used
         for j, found in table.codes.items():

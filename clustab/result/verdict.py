@@ -16,7 +16,7 @@ from ..data.table import listing
 from ..engine.choice import RIVAL
 from .findings import Findings
 
-# %% ../../nbs/result/03_verdict.ipynb #ca88b013
+# %% ../../nbs/result/03_verdict.ipynb #20317e14
 def shown_p(p: float) -> str:
     """A p-value as the verdict and the figures print it."""
     return "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
@@ -36,7 +36,7 @@ def _headline(result: Findings) -> str:
     if result.p_value <= result.alpha:
         caveat = "" if result.chosen.holds else ", but not for every split"
         if result.evidence == "overlap":
-            return f"{subject} in {samples}. There is evidence of overlapping groups ({p}), with no clear gap between them."
+            return f"{subject} in {samples}. There is evidence of overlapping groups ({p}), with no clear gap."
         return f"{subject} in {samples}. There is evidence of more than one, from a gap ({p}){caveat}."
     if result.k == 1 and not result.search.labelled:
         return f"One cluster: no evidence of more than one cluster in these {samples} ({p})."
@@ -58,7 +58,8 @@ def _apart(result: Findings) -> str:
     if tree.supported == tree.k:
         weakest = result.splits.iloc[::-1].sort_values("p_value", ascending=False, kind="stable").iloc[0]
         sides = f"{_set(weakest['left'])} against {_set(weakest['right'])}"
-        return f"Every {'cluster stands apart' if result.evidence == 'gap' else 'split is supported'}. The weakest split is {sides} ({shown_p(weakest['p_value'])})."
+        claim = "Every cluster stands apart" if result.evidence == "gap" else "Every split is supported"
+        return f"{claim}. The weakest split is {sides} ({shown_p(weakest['p_value'])})."
     if tree.supported == 1:
         jointly = " The evidence is in their boundaries taken together." if tree.joint_p <= tree.alpha else ""
         return f"No single split among these clusters is supported.{jointly}"
