@@ -20,7 +20,7 @@ def log_counts(counts: Array, depth: Array, pseudo: float) -> Array:
     y = counts / depth[:, None]
     return np.log1p(y / pseudo) + y / (2 * depth[:, None] * (pseudo + y) ** 2)
 
-# %% ../../nbs/data/05_counts.ipynb #37eccaef
+# %% ../../nbs/data/05_counts.ipynb #e86de509
 def look_like_counts(block: Array, totals: Array) -> bool:
     """Do the columns of `block` vary as counts do, in rows with these `totals`?"""
     block = block[:, np.nansum(block, axis=0) != 0]
@@ -37,7 +37,7 @@ def look_like_counts(block: Array, totals: Array) -> bool:
         return False
     noisy = (squares / expected).mean(axis=0) > 0.5
     follows = np.log(depth) @ block > -0.05 * special.rel_entr(block, means).sum(axis=0)
-    return bool(special.bdtrc(np.sum(noisy & follows) - 1, len(means), 0.5) < 0.001)
+    return bool(special.bdtrc(np.sum(noisy & follows) - 1, len(means), 0.5) < 0.01)
 
 # %% ../../nbs/data/05_counts.ipynb #8d43989c
 def unlogged(cells: Array, base: float) -> Array:

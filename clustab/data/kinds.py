@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['KINDS', 'levels_of', 'encoded', 'missing_codes', 'without_codes', 'not_numbers', 'read_columns', 'read_like']
 
-# %% ../../nbs/data/02_kinds.ipynb #c1f95814
+# %% ../../nbs/data/02_kinds.ipynb #0f438e82
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from scipy import sparse
 
 from ..common.checks import Array, InputError
 from .table import MISSING, MOST_LEVELS, Table, as_numbers, as_table, find, left_out, listing
+from .ties import FEW_LEVELS
 
 # %% ../../nbs/data/02_kinds.ipynb #d86bb30c
 def _spelled(column: pd.Series) -> pd.Series:
@@ -53,38 +55,55 @@ def _names(name: Any, levels: pd.CategoricalDtype) -> list[Any]:
         return [f"{name}={level}" for level in levels.categories]
     return [f"{name}={levels.categories[1]}" if len(levels.categories) == 2 else name]
 
-# %% ../../nbs/data/02_kinds.ipynb #df9acd64
-_NINES = [sign * (10.0**digits - 1) for digits in range(1, 10) for sign in (1, -1)]
+# %% ../../nbs/data/02_kinds.ipynb #70f1f9f0
+_NINES = [10.0**digits - 1 for digits in range(1, 10)]
 
 
-def _is_code(value: float, column: Array) -> bool:
-    rest = column[np.isfinite(column) & (column != value)]
-    if value not in [*_NINES, -1] or len(np.unique(rest)) < 2 or (abs(value) < 100 and np.sum(column == value) < 3):
+def _are_codes(values: Array, counts: Array, rest: Array) -> bool:
+    """Are these distinct `values`, seen `counts` times, codes beside the sorted distinct values `rest`?"""
+    gap, nines = np.abs(values[:, None] - rest[[0, -1]]).min(), np.isin(np.abs(values), _NINES)
+    only_negatives = values.max() <= -1 and rest[0] >= 0 and gap > 3 * np.median(np.diff(rest))
+    if 0 in values or not (gap >= max(np.ptp(rest), 2) or only_negatives):
         return False
-    return bool(value <= -9 < 0 <= rest.min() or np.abs(rest - value).min() >= max(np.ptp(rest), 2))
+    if not ((counts >= 3) | (nines.any() & (np.abs(values) > 900))).all():
+        return False
+    dwarfs = values.max() < 0 or np.ptp(rest) < FEW_LEVELS or gap > 9 * np.ptp(rest)
+    return bool(len(rest) > FEW_LEVELS or (nines.any() and np.ptp(values) <= 2 and dwarfs))
+
+
+def _codes_in(column: Array) -> list[float]:
+    values, counts = np.unique(column[np.isfinite(column)], return_counts=True)
+    for low, high in sorted(product(range(4), repeat=2), key=sum, reverse=True)[:-1]:  # as many as qualify
+        rest = values[low : len(values) - high]
+        ends = [end for end in (np.arange(low), np.arange(len(values) - high, len(values))) if len(end)]
+        if len(values) >= low + high + 2 and all(_are_codes(values[end], counts[end], rest) for end in ends):
+            return [float(value) for value in values[np.concatenate(ends)]]
+    return []
 
 
 def missing_codes(values: Array) -> dict[int, list[float]]:
     """The codes in each column of `values` that has any."""
-    ends, codes = np.array([np.fmax.reduce(values), np.fmin.reduce(values)], dtype=float), {}
-    for j in np.flatnonzero(np.isin(ends, [*_NINES, -1]).any(axis=0)).tolist():
-        column, found = values[:, j].astype(float), list[float]()
-        while new := [end for end in (np.nanmax(column), np.nanmin(column)) if _is_code(end, column)]:
-            column[column == new[0]] = np.nan
-            found.append(float(new[0]))
-        if found:
-            codes[j] = found
-    return codes
+    low, high = np.fmin.reduce(values).astype(float), np.fmax.reduce(values).astype(float)
+    some, middle, margin = values[:: -(-len(values) // 200)], low / 2 + high / 2, high / 20 - low / 20
+    # Only a column with an empty stretch beside one end is worth sorting.
+    stretches = [
+        (middle, high - margin),
+        (low + margin, middle),
+        (low + 2, np.where((low < 0) & (low % 1 == 0), 0, np.inf)),
+    ]
+    empty = [~((some > start) & (some < end)).any(axis=0) for start, end in stretches]
+    suspects = np.flatnonzero((high - low >= 4) & (empty[0] | empty[2] | (empty[1] & (low != 0))))
+    return {j: codes for j in suspects.tolist() if (codes := _codes_in(values[:, j].astype(float)))}
 
 
 def without_codes(values: Array, codes: dict[int, list[float]]) -> Array:
     """`values`, or a copy with NaN for the `codes` of each column."""
     values = values.astype(np.result_type(values, np.float32)) if codes else values
     for j, found in codes.items():
-        values[np.isin(values[:, j], found), j] = np.nan
+        values[np.isin(values[:, j], np.array(found, dtype=values.dtype)), j] = np.nan
     return values
 
-# %% ../../nbs/data/02_kinds.ipynb #ac52dce3
+# %% ../../nbs/data/02_kinds.ipynb #b642b29d
 KINDS = ("number", "skewed", "ordered", "category", "annotation")
 
 
@@ -96,7 +115,7 @@ def _named(categorical: Any, kinds: Mapping[Any, str] | None) -> dict[Any, str]:
         categorical = [] if categorical == "auto" else [categorical]
     elif isinstance(categorical, bool | np.bool_):
         categorical = []
-    elif not np.iterable(categorical):
+    elif isinstance(categorical, Mapping) or not np.iterable(categorical):
         raise InputError(f'categorical must be "auto", True, False or column names, not {categorical!r}.')
     return dict.fromkeys(categorical, "category") | dict(kinds or {})
 
@@ -129,7 +148,7 @@ def _as_measurement(column: pd.Series) -> Array:
     if numbers is None:
         raise InputError(
             f"Column '{column.name}' has '{column.dropna().iloc[0]}', which is not a number. "
-            "Text can be a category, or a pandas Categorical with ordered=True."
+            "Read it as a category, or give its order: with numbers, or as a pandas Categorical with ordered=True."
         )
     return numbers.to_numpy(dtype=float, na_value=np.nan)[:, None]
 
@@ -147,6 +166,10 @@ def _rebuilt(table: Table, said: dict[int, str]) -> Table:
             levels[j] = levels_of(column)
             parts.append(encoded(column, levels[j]))
             names += _names(column.name, levels[j])
+            if not parts[-1].size:
+                raise InputError(f"Column '{column.name}' cannot be a category: no value occurs three times.")
+            if getattr(column.dtype, "ordered", False):
+                roles[j] = "ordered"
         elif moved[j] != "annotation":
             parts.append(_as_measurement(column))
             names.append(column.name)
@@ -176,10 +199,12 @@ def read_columns(X: Any, categorical: Any = "auto", kinds: Mapping[Any, str] | N
         notes.append(f"Read as categories: {listing(table.columns[sorted(table.levels)])}.")
     codes = {} if sparse.issparse(table.values) else missing_codes(table.values)
     codes = {
-        j: found for j, found in codes.items() if table.roles.get(table.measured[j]) in (None, "skewed", "ordered")
+        j: found
+        for j, found in codes.items()
+        if table.roles.get(table.measured[j]) != "number" and table.measured[j] not in table.levels
     }
     if codes:
-        found = (f"{code:.0f} in {table.variables[j]}" for j in codes for code in codes[j])
+        found = (f"{code:.10g} in {table.variables[j]}" for j in codes for code in codes[j])
         notes.append(f"Read as missing: {listing(found)}.")
     return replace(table, values=without_codes(table.values, codes), codes=codes, notes=table.notes + notes)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEARCH_ROWS', 'SPARSE_COLUMNS', 'MOST_CELLS', 'Prepared', 'scan', 'prepare']
 
-# %% ../../nbs/data/07_prepare.ipynb #b3663d33
+# %% ../../nbs/data/07_prepare.ipynb #a6d37ca1
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..common.compute import stream
 from .counts import Counts
 from .recipe import Recipe, batches, counts_in, donor_rows, fill, pieces, shaped
 from .table import Table, listing
-from .ties import are_separate_points, distinct_rows, repeats_are_copies
+from .ties import are_separate_points, derived, distinct_rows, repeats_are_copies
 from .units import bent
 
 # %% ../../nbs/data/07_prepare.ipynb #fb34e821
@@ -75,7 +75,7 @@ def _far(block: Array, discrete: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/07_prepare.ipynb #a3443033
+# %% ../../nbs/data/07_prepare.ipynb #69c58351
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -120,7 +120,9 @@ def scan(table: Table) -> tuple[Array, int]:
             if np.isinf(values[part]).any()
             for i, j in np.argwhere(np.isinf(values[part]))[:1]
         ]
-        missing = np.concatenate([np.isnan(values[part]).sum(axis=1) for part in batches(n, width)])
+        first = np.diff(table.measured, prepend=-1) > 0  # a category's cell counts once
+        missing = np.concatenate([(np.isnan(values[part]) & first).sum(axis=1) for part in batches(n, width)])
+        width = first.sum()
     for i, j in cells:
         raise InputError(
             f"Row {table.samples[i]}, column '{table.variables[j]}' is {values[i, j]}, not a finite number."
@@ -146,17 +148,26 @@ def _prepare_rows(table: Table, rows: Array, columns: Array, scale: Any, counts:
     kinds[columns], kinds[missing > 0.5] = "constant", "mostly missing"
     columns = columns[_varying(mean, span) & (missing[columns] <= 0.5)]
 
+    said = np.full(len(table.columns), "", dtype=object)
+    said[list(table.roles)] = list(table.roles.values())
+    said = said[table.measured]
+
     rows, depth = _row_order(values, rows, columns), None
     if len(columns) and counts and not (counts == "auto" and table.levels):
         depth = counts_in(values, rows, columns, certain=counts != "auto")
     recipe, twin, copies = _distinct_columns(values, rows, columns, depth)
     block = recipe.apply(values, rows)
+    extra = np.zeros(block.shape[1], dtype=bool)
+    if not depth and block.shape[1] <= 200:
+        extra = derived(block, table.measured[recipe.columns]) & (said[recipe.columns] != "number")
+    if extra.any():
+        kinds[np.isin(twin, np.flatnonzero(extra))] = "derived"
+        twin = np.append(np.where(extra, -1, np.cumsum(~extra) - 1), -1)[twin]
+        recipe, block, copies = recipe.only(~extra), block[:, ~extra], copies[twin[copies] >= 0]
     if missing.any():
         fill(block, donor_rows(block, block.shape[1], SEARCH_ROWS), stream(seed, "fill"))
 
-    said = np.full(len(table.columns), "", dtype=object)
-    said[list(table.roles)] = list(table.roles.values())
-    said = said[table.measured[recipe.columns]]
+    said = said[recipe.columns]
     recipe, scaled, levels = shaped(recipe, block, said, table.measured[recipe.columns], scale)
     block = bent(block, recipe.bend)
     block *= recipe.weight
@@ -170,6 +181,7 @@ def _reading_notes(ready: Prepared, scale: Any) -> list[str]:
         "mostly missing": "Left out (mostly missing): {}.",
         "constant": "Left out (constant): {}.",
         "copy": "Counted once (copies of other columns): {}.",
+        "derived": "Left out (they follow from other columns): {}.",
         "ordered": "Read as a few levels, whose gaps are no evidence: {}.",
         "skewed": "Logged (skewed): {}.",
     }

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['batches', 'Recipe', 'restored', 'row_sizes', 'pieces', 'counts_in', 'shaped', 'donor_rows', 'fill']
 
-# %% ../../nbs/data/06_recipe.ipynb #f9e87b0c
+# %% ../../nbs/data/06_recipe.ipynb #2f4d6a77
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from sklearn.utils import gen_batches
 from ..common.checks import Array, InputError
 from .counts import Counts, look_like_counts, normalised_base
 from .ties import count_levels, is_discrete, mirrored
-from .units import MILD, bends, bent, mixed_units, own_unit, skewness
+from .units import MILD, bends, bent, mixed_units, own_unit, skewness, two_peaked
 
 # %% ../../nbs/data/06_recipe.ipynb #8a2f886a
 def batches(count: int, width: int) -> list[slice]:
@@ -80,7 +80,7 @@ def pieces(values: Any, rows: Array, columns: Array, counts: Counts | None = Non
         cells = cells.astype(float, copy=False)
         yield part, counts.logs(cells, sizes) if counts else cells
 
-# %% ../../nbs/data/06_recipe.ipynb #f6fb7c2a
+# %% ../../nbs/data/06_recipe.ipynb #68fe92e1
 def counts_in(values: Any, rows: Array, columns: Array, certain: bool) -> Counts | None:
     """How these `rows` are to be freed of depth, if they hold counts. The caller may be `certain` that they do."""
     some = values[rows[:: -(-len(rows) // 30)]]
@@ -104,6 +104,7 @@ def shaped(recipe: Recipe, block: Array, said: Array, sources: Array, scale: boo
     `sources` are the input columns behind its columns. Also returns whether the columns are scaled, and how many
     levels each has.
     """
+    free_to_scale = scale == "auto" and not recipe.counts
     ordered, free = np.sort(block, axis=0), said == ""
     levels = count_levels(ordered)
     discrete = np.where(free, is_discrete(levels, len(block)), (said == "ordered") | (said == "category"))
@@ -121,6 +122,10 @@ def shaped(recipe: Recipe, block: Array, said: Array, sources: Array, scale: boo
         weight /= np.sqrt(times)
     else:
         weight = recipe.sd / recipe.sd.max(initial=0)
+        if free_to_scale and len(weight):
+            usual = np.median(weight)
+            for j in np.flatnonzero(two_peaked(ordered) & ~discrete):
+                weight[j] = max(weight[j], usual / own_unit(ordered[:, j], discrete=False))
     return replace(recipe, bend=bend, weight=weight, discrete=discrete, times=times), bool(scale), levels
 
 # %% ../../nbs/data/06_recipe.ipynb #a1c55f56

@@ -124,7 +124,7 @@ def as_numbers(column: pd.Series, samples: pd.Index) -> pd.Series | None:
         )
     return numbers
 
-# %% ../../nbs/data/01_table.ipynb #a37f8c48
+# %% ../../nbs/data/01_table.ipynb #e38e7b26
 _IDENTIFIER = re.compile(
     r"(?i:|#|id|idx|index|no\.?|nr\.?|number|row[ _.]?(names?|num|number)?|unnamed: \d+|name|sample|subject|patient"
     r"|participant|barcode|mrn|entrez(gene)?|id\d|(sample|subject|patient)[ _.]?(#|name|code)"
@@ -149,7 +149,8 @@ def _is_whole(column: pd.Series) -> bool:
 def _has_levels(column: pd.Series) -> bool:
     """Could this text be a category? Its values must recur, and a few of them must cover most rows."""
     counts = column.astype("string").value_counts()
-    few = len(counts) <= max(2, counts.sum() / 2) and 2 * counts.iloc[:MOST_LEVELS].sum() > counts.sum()
+    common = counts[(counts >= 3) | (len(counts) <= 2)].iloc[:MOST_LEVELS]
+    few = len(counts) <= max(2, counts.sum() / 2) and 2 * common.sum() > counts.sum()
     return bool(few and column.dtype.kind not in "mM")
 
 

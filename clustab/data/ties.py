@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['FEW_LEVELS', 'TIED', 'TOGETHER', 'count_levels', 'is_discrete', 'spread', 'shuffled_order', 'untied', 'mirrored',
-           'blur', 'distinct_rows', 'repeats_are_copies', 'are_separate_points']
+           'blur', 'derived', 'distinct_rows', 'repeats_are_copies', 'are_separate_points']
 
-# %% ../../nbs/data/03_ties.ipynb #7c8949d0
+# %% ../../nbs/data/03_ties.ipynb #6d51b2e3
 import numpy as np
-from scipy import special
+from scipy import linalg, special
 
 from ..common.checks import Array
 
@@ -76,12 +76,12 @@ def untied(column: Array, discrete: bool, rng: np.random.Generator) -> Array:
     smooth[shuffled_order(column, rng)] = spread(np.sort(column).astype(float), discrete)
     return smooth
 
-# %% ../../nbs/data/03_ties.ipynb #596940a3
+# %% ../../nbs/data/03_ties.ipynb #596e31fb
 TOGETHER = 2.0
 
 
 def mirrored(block: Array, sources: Array) -> Array:
-    """How many times each column of a standardised block says the same thing: up to 2 for a level of a category."""
+    """How many times each column says the same thing: up to 2 where `sources` gives several one input column."""
     times = np.ones(len(sources))
     for source in np.flatnonzero(np.bincount(sources) > 1):
         correlations = np.corrcoef(block[:, sources == source].T)
@@ -99,7 +99,38 @@ def blur(block: Array, axes: Array, discrete: Array, times: Array, rng: np.rando
         noise += np.outer(untied(block[:, j], discrete[j], rng) - block[:, j], weights[j])
     return noise
 
-# %% ../../nbs/data/03_ties.ipynb #a2d0fcfe
+# %% ../../nbs/data/03_ties.ipynb #573990dd
+def _is_cut_of(column: Array, other: Array) -> bool:
+    """Is `column` a monotone function of `other`?"""
+    order = np.argsort(other)
+    steps = np.diff(column[order])
+    changes = np.abs(steps) > TIED
+    return bool(_new_level(other[order])[1:][changes].all() and len(np.unique(np.sign(steps[changes]))) == 1)
+
+
+def derived(block: Array, sources: Array) -> Array:
+    """Which columns of a standardised block are discrete and follow from others. `sources` is as in `mirrored`."""
+    block = block[np.isfinite(block).all(axis=1)].astype(float)
+    found = np.zeros(len(sources), dtype=bool)
+    if len(block) < max(5 * len(sources), 20) or len(np.unique(block, axis=0)) <= len(sources):
+        return found  # too few rows to rule out coincidence
+    levels = count_levels(np.sort(block, axis=0))
+    suspects = np.flatnonzero(is_discrete(levels, len(block)) & (levels > 1))
+    if not len(suspects):
+        return found
+    block -= block.mean(axis=0)
+    gram, size = block.T @ block, np.bincount(sources)[sources]
+    for j in suspects[np.lexsort((-levels[suspects], size[suspects]))]:  # totals go first
+        others = np.flatnonzero((sources != sources[j]) & ~found)
+        finer = others[levels[others] > levels[j]]
+        if len(others):
+            fit = linalg.lstsq(gram[np.ix_(others, others)], gram[others, j], cond=1e-10, lapack_driver="gelsy")[0]
+            found[j] = gram[others, j] @ fit > (1 - TIED) * gram[j, j]
+        if len(finer) and not found[j] and size[j] == 1:
+            found[j] = _is_cut_of(block[:, j], block[:, finer[np.abs(gram[finer, j]).argmax()]])
+    return found
+
+# %% ../../nbs/data/03_ties.ipynb #cd25e5eb
 def distinct_rows(block: Array) -> Array:
     """One of each set of rows that are equal but for rounding, in order."""
     keys = block @ np.cos(np.outer(np.arange(1, block.shape[1] + 1) ** 1.5, [1, 2, 3])).astype(block.dtype)
@@ -114,6 +145,6 @@ def repeats_are_copies(distinct: int, levels: Array) -> bool:
 
 
 def are_separate_points(rows: Array, sources: Array) -> bool:
-    """Do any two of a few distinct `rows` differ in several input columns? `sources` names those, for each column."""
+    """Does every pair of a few distinct `rows` differ in several input columns, as given by `sources`?"""
     differing = [np.unique(sources[rows[i] != rows[j]]) for i in range(len(rows)) for j in range(i)]
     return all(len(columns) > 1 for columns in differing)

@@ -18,12 +18,13 @@ from ..common.kmeans import kmeans
 from ..data.components import COMPONENTS, PER_DIMENSION
 from .boundary import Boundary, boundary
 
-# %% ../../nbs/engine/07_curves.ipynb #9406286e
+# %% ../../nbs/engine/07_curves.ipynb #5493f982
 @dataclass(frozen=True, eq=False)
 class Curve:
-    """A path through some `corners`, carried straight on at both ends."""
+    """A path through some `corners`, carried straight on at both ends unless it is `closed`."""
 
     corners: Array
+    closed: bool = False  # then the last corner is the first
 
     def project(self, Z: Array) -> tuple[Array, Array]:
         """How far along the path each row's nearest point lies, and the row's squared distance from it."""
@@ -31,7 +32,8 @@ class Curve:
         lengths, Z = np.linalg.norm(steps, axis=1), Z[:, : starts.shape[1]]
         along = (Z @ steps.T - (starts * steps).sum(axis=1)) / lengths  # on each segment's line
         low, high = np.zeros(len(lengths)), lengths.copy()
-        low[0], high[-1] = -lengths[0], 2 * lengths[-1]
+        if not self.closed:
+            low[0], high[-1] = -lengths[0], 2 * lengths[-1]
         squares = cdist(Z, starts, "sqeuclidean") - along**2 + (along - along.clip(low, high)) ** 2
         nearest = np.arange(len(Z)), squares.argmin(axis=1)
         return (np.cumsum(lengths) - lengths + along)[nearest], squares[nearest]
@@ -39,19 +41,28 @@ class Curve:
     def boundary(self, A: Array, B: Array, n: int) -> Boundary:
         """The boundary between two stretches of the curve, measured along it."""
         a, b = self.project(A)[0], self.project(B)[0]
+        if self.closed:
+            a, b = (
+                np.exp(2j * np.pi * s / np.linalg.norm(np.diff(self.corners, axis=0), axis=1).sum()) for s in (a, b)
+            )
+            meeting = np.exp(1j * (np.angle(a.sum()) + np.angle(b.sum() * a.sum().conj()) / 2))
+            a, b = np.angle(a / meeting), np.angle(b / meeting)
         lengthwise, straight = boundary(a[:, None], b[:, None], n), boundary(A, B, n)
         return straight if straight.separation > 2 * lengthwise.separation else lengthwise
 
-# %% ../../nbs/engine/07_curves.ipynb #28d4a6c6
-def _path(centres: Array) -> Array | None:
-    """The `centres` in order, if their shortest spanning tree is a path that never turns by a right angle."""
+# %% ../../nbs/engine/07_curves.ipynb #d1d7f62b
+def _path(centres: Array) -> Curve | None:
+    """The curve through the `centres`, if their shortest spanning tree is a path that never turns by a right angle."""
     tree = csgraph.minimum_spanning_tree(cdist(centres, centres))
     degrees = np.bincount(np.concatenate(tree.nonzero()), minlength=len(centres))
     if len(centres) < 3 or degrees.max() > 2 or degrees.min() == 0:
         return None
     corners = centres[csgraph.depth_first_order(tree, degrees.argmin(), directed=False)[0]]
     steps = np.diff(corners, axis=0)
-    return corners if ((steps[1:] * steps[:-1]).sum(axis=1) > 0).all() else None
+    if ((steps[1:] * steps[:-1]).sum(axis=1) <= 0).any():
+        return None
+    closed = np.linalg.norm(corners[0] - corners[-1]) < 2 * np.median(np.linalg.norm(steps, axis=1))
+    return Curve(np.vstack([corners, corners[:1]]), closed=True) if closed else Curve(corners)
 
 
 def find_curve(Z: Array, seed: int) -> Curve | None:
@@ -60,7 +71,7 @@ def find_curve(Z: Array, seed: int) -> Curve | None:
     off_line = Z[:, 1:].var(axis=0).sum()
     for k in (16, 8, 6):
         if off_line > 0 and len(Z) >= 2 * PER_DIMENSION * k:
-            corners = _path(cluster_means(Z, kmeans(Z, k, stream(seed, "curve", k), starts=2)))
-            if corners is not None and 2 * Curve(corners).project(Z)[1].mean() < off_line:
-                return Curve(corners)
+            curve = _path(cluster_means(Z, kmeans(Z, k, stream(seed, "curve", k), starts=2)))
+            if curve and 2 * curve.project(Z)[1].mean() < off_line:
+                return curve
     return None

@@ -61,7 +61,7 @@ def as_ks(k: Any, n: int) -> list[int] | None:
         raise InputError("k is empty. Give one number of clusters, or several.")
     return sorted(ks)
 
-# %% ../../nbs/engine/14_search.ipynb #070de28d
+# %% ../../nbs/engine/14_search.ipynb #429c5457
 @dataclass(frozen=True, eq=False)
 class Search:
     """All that is known of a table before a K is settled on."""
@@ -119,7 +119,8 @@ class Search:
             top = finest(self.candidates)
             near = range(top.tree.supported, max(top.tree.supported, self.best.k) + 2)
             finer = [c for c in self.candidates if c.k >= near.start and c is not top]
-            running = [top, *(c for c in finer if c.k in near or min(c.tree.joint_p, c.overlap_p) < 1)]
+            jointly = min(finer, key=lambda c: min(c.tree.joint_p, c.overlap_p), default=None)
+            running = [top, *(c for c in finer if c.k in near or c is jointly)]
         return k_support(self.Z, running, decide, self.settings.seed)
 
 # %% ../../nbs/engine/14_search.ipynb #99c10d40

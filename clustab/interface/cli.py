@@ -24,7 +24,7 @@ from .assessment import Assessment, assess
 from .files import read_table
 from .saving import check_folder
 
-# %% ../../nbs/interface/08_cli.ipynb #2cd0d30e
+# %% ../../nbs/interface/08_cli.ipynb #fc10857c
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -94,7 +94,7 @@ def _as_json(result: Assessment) -> str:
         "p_value": result.p_value,
         "evidence": result.evidence,
         "n_samples": len(table.samples),
-        "n_variables": len(table.variables),
+        "n_variables": len(np.unique(table.measured)),
         "verdict": result.verdict,
         "runners_up": result.runners_up,
         "k_support": result.k_support.to_dict(),
@@ -118,6 +118,9 @@ def _run(given: argparse.Namespace) -> str:
         raise InputError("--jobs must not be 0.")
     if given.out and given.table.is_file():
         check_folder(given.out, keep=given.table)
+    for column, _ in given.kind:
+        if column.casefold() in map(str.casefold, given.ignore):
+            raise InputError(f"'{column}' is given to both --kind and --ignore.")
     reading = {
         name: getattr(given, name) for name in ("transpose", "header", "sheet", "decimal", "encoding", "layer", "obsm")
     }

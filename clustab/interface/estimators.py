@@ -24,7 +24,7 @@ from ..engine.model import nearest
 from .assessment import assess
 from .comparison import adjusted_stability
 
-# %% ../../nbs/interface/06_estimators.ipynb #e93462cb
+# %% ../../nbs/interface/06_estimators.ipynb #d52081bc
 class _Assessor(BaseEstimator):
     def __init__(
         self,
@@ -46,6 +46,13 @@ class _Assessor(BaseEstimator):
         self.prior, self.alpha, self.random_state, self.n_jobs = prior, alpha, random_state, n_jobs
 
     def _checked(self, X: Any, reset: bool) -> Any:
+        if (
+            isinstance(X, np.ndarray)
+            and X.ndim == 2
+            and X.dtype.kind in "OU"
+            and any(isinstance(x, str) for x in X.flat)
+        ):
+            X = pd.DataFrame(X)  # a mixed table, as the steps of a pipeline pass it on
         if isinstance(X, pd.DataFrame):  # kept whole, so that identifiers are recognised and errors name the column
             return validate_data(self, X, reset=reset, skip_check_array=True)
         return validate_data(

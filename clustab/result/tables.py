@@ -67,7 +67,7 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
         depth=depth,
     )
 
-# %% ../../nbs/result/01_tables.ipynb #3862086c
+# %% ../../nbs/result/01_tables.ipynb #b40919e8
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -164,7 +164,7 @@ class Tables:
         table = self.profile.table
         columns = {
             "score": self.scores.astype(float),
-            "selected": self.selected[table.measured] & (self.profile.kinds != "constant"),
+            "selected": self.selected[table.measured] & ~np.isin(self.profile.kinds, ["constant", "derived"]),
             "frequency": self.profile.frequency,
         }
         columns |= {f"mean_{name}": mean for name, mean in zip(self.placement.names, self.profile.means, strict=True)}
@@ -176,12 +176,11 @@ class Tables:
         """How each column of the input was read: its kind, its share of missing cells, and its codes for "missing"."""
         table, size = self.profile.table, len(self.selected)
         kinds, missing, codes = np.full(size, "", dtype=object), np.full(size, np.nan), np.full(size, "", dtype=object)
-        unused = {"text": "annotation", "category": "no common level"}
-        kinds[list(table.roles)] = [unused.get(role, role) for role in table.roles.values()]
+        kinds[list(table.roles)] = ["annotation" if role == "text" else role for role in table.roles.values()]
         kinds[table.measured], missing[table.measured] = self.profile.kinds, self.profile.missing
         kinds[table.measured[self.profile.kinds == "category"]] = "category"  # if any of its levels is used
         for j, found in table.codes.items():
-            codes[table.measured[j]] = " and ".join(f"{code:.0f}" for code in found)
+            codes[table.measured[j]] = " and ".join(f"{code:.10g}" for code in found)
         columns = {"kind": kinds, "used": self.selected, "missing": missing, "missing_codes": codes}
         return pd.DataFrame(columns, index=table.columns.rename("column"))
 

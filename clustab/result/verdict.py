@@ -16,7 +16,7 @@ from ..data.table import listing
 from ..engine.choice import RIVAL
 from .findings import Findings
 
-# %% ../../nbs/result/03_verdict.ipynb #20317e14
+# %% ../../nbs/result/03_verdict.ipynb #f8f45674
 def shown_p(p: float) -> str:
     """A p-value as the verdict and the figures print it."""
     return "p < 0.001" if p < 0.001 else f"p = {p:.2g}"
@@ -53,13 +53,12 @@ def _apart(result: Findings) -> str:
     tree, names = result.placement.partition.tree, result.placement.names
     if result.p_value > result.alpha:
         return ""
-    if result.evidence == "overlap" and tree.supported == 1:
-        return "They fit better than one population of any skew, but where one ends and the next begins is uncertain."
+    if result.evidence == "overlap" and tree.supported in (1, tree.k):
+        return "They are more than one skewed cloud would give, but where one ends and the next begins is uncertain."
     if tree.supported == tree.k:
         weakest = result.splits.iloc[::-1].sort_values("p_value", ascending=False, kind="stable").iloc[0]
         sides = f"{_set(weakest['left'])} against {_set(weakest['right'])}"
-        claim = "Every cluster stands apart" if result.evidence == "gap" else "Every split is supported"
-        return f"{claim}. The weakest split is {sides} ({shown_p(weakest['p_value'])})."
+        return f"Every cluster stands apart. The weakest split is {sides} ({shown_p(weakest['p_value'])})."
     if tree.supported == 1:
         jointly = " The evidence is in their boundaries taken together." if tree.joint_p <= tree.alpha else ""
         return f"No single split among these clusters is supported.{jointly}"
