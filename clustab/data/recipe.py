@@ -5,24 +5,24 @@
 # %% auto #0
 __all__ = ['batches', 'Recipe', 'restored', 'row_sizes', 'pieces', 'counts_in', 'shaped', 'donor_rows', 'fill']
 
-# %% ../../nbs/data/06_recipe.ipynb #2f4d6a77
+# %% ../../nbs/data/06_recipe.ipynb #76d52571
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from sklearn.metrics.pairwise import nan_euclidean_distances
-from sklearn.utils import gen_batches
 
 from ..common.checks import Array, InputError
 from .counts import Counts, look_like_counts, normalised_base
 from .ties import count_levels, is_discrete, mirrored
 from .units import MILD, bends, bent, mixed_units, own_unit, skewness, two_peaked
 
-# %% ../../nbs/data/06_recipe.ipynb #8a2f886a
+# %% ../../nbs/data/06_recipe.ipynb #8b206005
 def batches(count: int, width: int) -> list[slice]:
     """Slices of `count` rows or columns, each of about a million cells when they are `width` wide."""
-    return list(gen_batches(count, max(1, 1_000_000 // max(width, 1)))) if count else []
+    size = max(1, 1_000_000 // max(width, 1))
+    return [slice(start, min(start + size, count)) for start in range(0, count, size)]
 
 # %% ../../nbs/data/06_recipe.ipynb #c6f6c3f4
 @dataclass(frozen=True, eq=False)

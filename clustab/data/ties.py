@@ -12,7 +12,7 @@ from scipy import linalg, special
 
 from ..common.checks import Array
 
-# %% ../../nbs/data/03_ties.ipynb #725418d9
+# %% ../../nbs/data/03_ties.ipynb #c63b188f
 FEW_LEVELS = 12
 TIED = 1e-6  # values that are closer than this many sd are equal
 
@@ -72,8 +72,9 @@ def shuffled_order(column: Array, rng: np.random.Generator) -> Array:
 
 def untied(column: Array, discrete: bool, rng: np.random.Generator) -> Array:
     """`column` with its ties spread out."""
-    smooth = np.empty(len(column))
-    smooth[shuffled_order(column, rng)] = spread(np.sort(column).astype(float), discrete)
+    ordered, smooth = np.sort(column), column.astype(float)
+    if _new_level(ordered).mean() < 0.99:  # a few chance ties change nothing
+        smooth[shuffled_order(column, rng)] = spread(ordered.astype(float), discrete)
     return smooth
 
 # %% ../../nbs/data/03_ties.ipynb #596e31fb

@@ -59,7 +59,7 @@ def mixed_units(sd: Array, span: Array) -> bool:
     squares = [(size / size.max()) ** 2 + 1e-300 for size in (sd, span)]
     return all(square.mean() > 4 * np.exp(np.log(square).mean()) for square in squares)
 
-# %% ../../nbs/data/04_units.ipynb #f6def158
+# %% ../../nbs/data/04_units.ipynb #4ee247e0
 MOST_WEIGHT = 3.0
 
 
@@ -78,6 +78,6 @@ def own_unit(ordered: Array, discrete: bool) -> float:
 
 def two_peaked(ordered: Array) -> Array:
     """Which sorted columns fall into two parts that are clearly narrower than the halves of a flat column."""
-    n, some = len(ordered), ordered[:: -(-len(ordered) // 50)]  # fifty quantiles are enough
+    n, some = len(ordered), ordered[:: -(-len(ordered) // 30)]  # thirty quantiles are enough
     inner = _within(some)[len(some) // 10 : len(some) - 1 - len(some) // 10]
     return inner.min(axis=0, initial=np.inf) < some.std(axis=0) * (0.5 - 2 / np.sqrt(n))

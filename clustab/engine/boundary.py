@@ -82,7 +82,7 @@ def valley_p(counts: Array, edges: Array, floor: float = 1.0) -> float:
     ends = (left + right) ** 2 / (left**2 / a + right**2 / b)
     return float(special.betainc(ends, middle + 0.5, ends / (ends + due)))
 
-# %% ../../nbs/engine/03_boundary.ipynb #1313f69d
+# %% ../../nbs/engine/03_boundary.ipynb #8620b55d
 SHALLOW = 0.9  # a middle that holds this share of its due is no gap
 LOOKS = 2.0  # the tries that a search gets in each direction
 JOINT_ROWS = 200  # in the joint test a pair counts for at most this many samples
@@ -121,10 +121,13 @@ def boundary(A: Array, B: Array, n: int) -> Boundary:
     edges, separation = window_edges(t, len(A)), float(2 / spreads(t, len(A))[2])
     if not edges[0] < edges[1] < edges[2] < edges[3]:  # the groups lie on top of each other
         return Boundary(separation=separation)
-    counts, looks = soft_counts(t, edges), LOOKS * directions(np.concatenate([A, B])) * n / len(t)
+    counts = soft_counts(t, edges)
+    valley, deep = valley_p(counts, edges), valley_p(counts, edges, SHALLOW)
+    if valley >= 0.5:  # no dip, so there is nothing to allow for
+        return Boundary(valley, deep, looks=LOOKS, separation=separation)
     deeper = valley_p(counts * min(1, JOINT_ROWS / len(t)), edges, SHALLOW**3)
-    hollow = bool(np.argmin(counts / np.diff(edges)) == 1)
-    return Boundary(valley_p(counts, edges), valley_p(counts, edges, SHALLOW), deeper, looks, separation, hollow)
+    looks, hollow = LOOKS * directions(np.concatenate([A, B])) * n / len(t), np.argmin(counts / np.diff(edges)) == 1
+    return Boundary(valley, deep, deeper, looks, separation, bool(hollow))
 
 # %% ../../nbs/engine/03_boundary.ipynb #dcaf43e4
 CONTACT = 2.0  # times the root of its size: how many of a cluster's members are tested where it touches another
