@@ -55,7 +55,7 @@ def _names(name: Any, levels: pd.CategoricalDtype) -> list[Any]:
         return [f"{name}={level}" for level in levels.categories]
     return [f"{name}={levels.categories[1]}" if len(levels.categories) == 2 else name]
 
-# %% ../../nbs/data/02_kinds.ipynb #70f1f9f0
+# %% ../../nbs/data/02_kinds.ipynb #9170d570
 _NINES = [10.0**digits - 1 for digits in range(1, 10)]
 
 
@@ -92,7 +92,8 @@ def missing_codes(values: Array) -> dict[int, list[float]]:
         (low + 2, np.where((low < 0) & (low % 1 == 0), 0, np.inf)),
     ]
     empty = [~((some > start) & (some < end)).any(axis=0) for start, end in stretches]
-    suspects = np.flatnonzero((high - low >= 4) & (empty[0] | empty[2] | (empty[1] & (low != 0))))
+    upper = empty[0] & ((values.shape[1] <= 200) | np.isin(high, _NINES[3:]))
+    suspects = np.flatnonzero((high - low >= 4) & (upper | empty[2] | (empty[1] & (low != 0))))
     return {j: codes for j in suspects.tolist() if (codes := _codes_in(values[:, j].astype(float)))}
 
 
@@ -103,7 +104,7 @@ def without_codes(values: Array, codes: dict[int, list[float]]) -> Array:
         values[np.isin(values[:, j], np.array(found, dtype=values.dtype)), j] = np.nan
     return values
 
-# %% ../../nbs/data/02_kinds.ipynb #b642b29d
+# %% ../../nbs/data/02_kinds.ipynb #c0bff17d
 KINDS = ("number", "skewed", "ordered", "category", "annotation")
 
 
@@ -188,16 +189,18 @@ def _rebuilt(table: Table, said: dict[int, str]) -> Table:
     )
 
 
-def read_columns(X: Any, categorical: Any = "auto", kinds: Mapping[Any, str] | None = None, aside: Any = ()) -> Table:
+def read_columns(
+    X: Any, categorical: Any = "auto", kinds: Mapping[Any, str] | None = None, aside: Any = (), metric: Any = None
+) -> Table:
     """`as_table`, with categories as numbers and missing-value codes emptied. The options are as in `assess`."""
-    table = as_table(X, [*aside, *not_numbers(categorical, kinds)])
+    table = replace(as_table(X, [*aside, *not_numbers(categorical, kinds)]), metric=metric)
     table = replace(_rebuilt(table, _overruled(table, categorical, kinds)), spare={})
     notes = left_out(table)
     if not len(table.measured):
         raise InputError(f"The table has no column of measurements. {' '.join(notes)}")
     if table.levels:
         notes.append(f"Read as categories: {listing(table.columns[sorted(table.levels)])}.")
-    codes = {} if sparse.issparse(table.values) else missing_codes(table.values)
+    codes = {} if sparse.issparse(table.values) or table.metric else missing_codes(table.values)
     codes = {
         j: found
         for j, found in codes.items()

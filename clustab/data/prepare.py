@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEARCH_ROWS', 'SPARSE_COLUMNS', 'MOST_CELLS', 'Prepared', 'scan', 'prepare']
 
-# %% ../../nbs/data/07_prepare.ipynb #a6d37ca1
+# %% ../../nbs/data/07_prepare.ipynb #c4d26898
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from scipy import sparse
 from ..common.checks import Array, InputError
 from ..common.compute import stream
 from .counts import Counts
+from .distances import LANDMARKS, Embedding, embedding
 from .recipe import Recipe, batches, counts_in, donor_rows, fill, pieces, shaped
 from .table import Table, listing
 from .ties import are_separate_points, derived, distinct_rows, repeats_are_copies
@@ -75,7 +76,7 @@ def _far(block: Array, discrete: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/07_prepare.ipynb #69c58351
+# %% ../../nbs/data/07_prepare.ipynb #864c6b0e
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -99,6 +100,9 @@ class Prepared:
     empty: Array = field(default_factory=_nothing)  # (n,) booleans: rows with no value
     evidence: Array = field(default_factory=_nothing)  # the rows of `block` that are not copies
     exact: bool = False  # the table is a few points, repeated, so its ties are real
+    embedding: Embedding | None = None  # if the rows are compared by a metric
+    effects: Array | None = None  # of the covariates on each column, which have been taken out of `block`
+    leverage: Array | None = None  # of each row in that fit
 
     def part(self, columns: Array, evidence: bool = False) -> Array:
         """These `columns` of the block, perhaps for the rows of `evidence` alone. The whole block is not copied."""
@@ -158,7 +162,7 @@ def _prepare_rows(table: Table, rows: Array, columns: Array, scale: Any, counts:
     recipe, twin, copies = _distinct_columns(values, rows, columns, depth)
     block = recipe.apply(values, rows)
     extra = np.zeros(block.shape[1], dtype=bool)
-    if not depth and block.shape[1] <= 200:
+    if not (depth or table.metric) and block.shape[1] <= 200:
         extra = derived(block, table.measured[recipe.columns]) & (said[recipe.columns] != "number")
     if extra.any():
         kinds[np.isin(twin, np.flatnonzero(extra))] = "derived"
@@ -187,6 +191,9 @@ def _reading_notes(ready: Prepared, scale: Any) -> list[str]:
     }
     named = {kind: ready.table.variables[ready.kinds == kind] for kind in sentences}
     notes = [sentences[kind].format(listing(names)) for kind, names in named.items() if len(names)]
+    if metric := ready.table.metric:
+        how = "as given" if metric == "precomputed" else f"by the {getattr(metric, '__name__', metric)} metric"
+        return [f"The distances between the rows were taken {how}, and turned into coordinates."]
     if counts := ready.recipe.counts:
         what = (
             "As raw counts," if counts.base is None else "The values are normalised counts. With the counts restored,"
@@ -206,7 +213,7 @@ def _clipped(ready: Prepared) -> Prepared:
     """Clip the most extreme values of each column, in place."""
     block, (n, width) = ready.block, ready.block.shape
     r = min(5, -(-n // 30), n // 10, width // 10)
-    if r == 0 or ready.recipe.counts:
+    if r == 0 or ready.recipe.counts or ready.table.metric:
         return ready
     bounds = np.hstack([np.sort(block[:, part], axis=0)[[r, -1 - r]] for part in batches(width, n)])
     np.clip(block, bounds[0], bounds[1], out=block)
@@ -232,15 +239,34 @@ def _alike(block: Array) -> bool:
     return bool(np.median(unit.T @ unit) > 0.8)
 
 
-def _search_rows(table: Table, usable: Array, seed: int) -> Array:
-    values = table.values
+def _mostly_zero(values: Any) -> bool:
+    some = values[:: -(-values.shape[0] // 200)]
+    return bool(2 * (some != 0).sum() < np.prod(some.shape))
+
+
+def _as_sparse(values: Any) -> Any:
+    parts = batches(len(values), values.shape[1]) if not sparse.issparse(values) else []
+    return sparse.vstack([sparse.csr_array(np.nan_to_num(values[part])) for part in parts]) if parts else values
+
+
+def _search_rows(values: Any, usable: Array, seed: int) -> Array:
     if len(usable) <= SEARCH_ROWS:
         return usable
-    if sparse.issparse(values):
-        order = usable[np.argsort((values @ np.cos(np.log1p(abs(values).sum(axis=0)) * 40))[usable], kind="stable")]
+    if _mostly_zero(values):
+        values = _as_sparse(values)
+        weights = np.cos(np.log1p(abs(values).sum(axis=0, dtype=float)) * 40)
+        order = usable[np.argsort((values @ weights)[usable], kind="stable")]
     else:
         order = _row_order(values, usable, np.arange(values.shape[1]))
     return order[np.sort(stream(seed, "rows").choice(len(order), SEARCH_ROWS, replace=False))]
+
+
+def _search_columns(values: Any, rows: Array) -> Array:
+    most = SPARSE_COLUMNS * SEARCH_ROWS // len(rows)
+    if values.shape[1] <= most or not _mostly_zero(values):
+        return np.arange(values.shape[1])
+    roots = abs(_as_sparse(values[rows]).astype(float)).sqrt()  # of counts, these have the same noise at any mean
+    return np.sort(np.argsort(roots.mean(axis=0) ** 2 - roots.power(2).mean(axis=0), kind="stable")[:most])
 
 
 def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: int = 0) -> Prepared:
@@ -258,19 +284,20 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
     empty, gaps = scan(table)
     if np.sum(~empty) < 2:
         raise InputError("The table needs at least two rows with values.")
-    rows, columns = _search_rows(table, np.flatnonzero(~empty), seed), np.arange(width)
+    rows = _search_rows(values, np.flatnonzero(~empty), seed)
+    columns = rows[:: -(-len(rows) // LANDMARKS)] if table.metric == "precomputed" else _search_columns(values, rows)
     if len(rows) < n - empty.sum():
         notes.append(f"The search used {len(rows):,} random rows; every row was then placed.")
-    if sparse.issparse(values) and width > SPARSE_COLUMNS:
-        some = values[rows].astype(float)
-        columns = np.sort(
-            np.argsort(some.mean(axis=0) ** 2 - some.power(2).mean(axis=0), kind="stable")[:SPARSE_COLUMNS]
-        )
-        notes.append(f"Of the sparse matrix, the {SPARSE_COLUMNS:,} most variable columns were searched.")
+    if len(columns) < width and not table.metric:
+        notes.append(f"The table is mostly zeros, so its {len(columns):,} most variable columns were searched.")
     ready, outliers = _prepare_rows(table, rows, columns, scale, counts, seed), rows[:0]
-    for _ in range(3):  # a wild row can hide a milder one
-        far = _far(ready.block, ready.recipe.discrete)
-        if not far.any():
+    for rounds_left in range(3, -1, -1):  # a wild row can hide a milder one
+        if table.metric:
+            ready = replace(ready, embedding=(mapped := embedding(values, ready.rows, table.metric)))
+            far = _far(coordinates := mapped.apply(values, ready.rows), np.zeros(coordinates.shape[1], dtype=bool))
+        else:
+            far = _far(ready.block, ready.recipe.discrete)
+        if not (far.any() and rounds_left):
             break
         outliers, rows = np.append(outliers, ready.rows[far]), np.sort(ready.rows[~far])
         del ready
@@ -287,7 +314,7 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
     ]:
         if len(which):
             notes.append(f"{what}: {listing(table.samples[which])}.")
-    if n >= 500 and 6 <= block.shape[1] <= n / 5 and _alike(block[:, :200]):
+    if not table.metric and n >= 500 and 6 <= block.shape[1] <= n / 5 and _alike(block[:, :200]):
         notes.append(
             "The columns are nearly alike, as samples are when genes are in rows. If so, "
             "transpose the table (--transpose)."

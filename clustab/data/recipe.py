@@ -80,7 +80,7 @@ def pieces(values: Any, rows: Array, columns: Array, counts: Counts | None = Non
         cells = cells.astype(float, copy=False)
         yield part, counts.logs(cells, sizes) if counts else cells
 
-# %% ../../nbs/data/06_recipe.ipynb #68fe92e1
+# %% ../../nbs/data/06_recipe.ipynb #6731f559
 def counts_in(values: Any, rows: Array, columns: Array, certain: bool) -> Counts | None:
     """How these `rows` are to be freed of depth, if they hold counts. The caller may be `certain` that they do."""
     some = values[rows[:: -(-len(rows) // 30)]]
@@ -122,6 +122,8 @@ def shaped(recipe: Recipe, block: Array, said: Array, sources: Array, scale: boo
         weight /= np.sqrt(times)
     else:
         weight = recipe.sd / recipe.sd.max(initial=0)
+        if recipe.counts:
+            weight = recipe.sd / recipe.counts.noise(recipe.centre)
         if free_to_scale and len(weight):
             usual = np.median(weight)
             for j in np.flatnonzero(two_peaked(ordered) & ~discrete):

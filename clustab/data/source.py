@@ -5,22 +5,22 @@
 # %% auto #0
 __all__ = ['checksum', 'Source']
 
-# %% ../../nbs/data/12_source.ipynb #be08feb4
+# %% ../../nbs/data/12_source.ipynb #fca64cf1
 import weakref
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from ..common.checks import InputError
-from .kinds import read_columns
 from .recipe import batches
 from .table import Table, as_table
 
-# %% ../../nbs/data/12_source.ipynb #a5fda8a6
+# %% ../../nbs/data/12_source.ipynb #af385b6a
 def checksum(values: Any) -> int:
     """A CRC of a dense or sparse matrix, taken a batch at a time."""
     total = 0
@@ -36,7 +36,7 @@ class Source:
 
     held: Table | weakref.ref[Any] | None
     checksum: int
-    reading: dict[str, Any] = field(default_factory=dict)  # the options with which an input is read again
+    read: Callable[[Any], Table] = as_table  # how the input was made a table
 
     def table(self) -> Table:
         """The table, if it is still there and unchanged."""
@@ -45,15 +45,15 @@ class Source:
             raise InputError(
                 "This needs the table, and a fitted estimator does not keep it. Call clustab.assess on it."
             )
-        table = X if isinstance(X, Table) else read_columns(X, **self.reading)
+        table = X if isinstance(X, Table) else self.read(X)
         if checksum(table.values) != self.checksum:
             raise InputError("The table has been changed since it was assessed. Assess it again.")
         return table
 
-    def released(self, X: Any, **reading: Any) -> "Source":
+    def released(self, X: Any, read: Callable[[Any], Table] = as_table) -> "Source":
         """A source that finds the input `X` for as long as someone else keeps it."""
         with suppress(TypeError):  # a list has no weak reference
-            return replace(self, held=weakref.ref(X), reading=reading)
+            return replace(self, held=weakref.ref(X), read=read)
         return replace(self, held=None)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -19,7 +19,7 @@ from scipy import sparse
 from ..common.checks import Array, InputError
 from .ties import FEW_LEVELS
 
-# %% ../../nbs/data/01_table.ipynb #be48d9b9
+# %% ../../nbs/data/01_table.ipynb #854bd4ba
 @dataclass(frozen=True, eq=False)
 class Table:
     """The measurements of a table, with the names around them."""
@@ -36,6 +36,9 @@ class Table:
     levels: dict[int, pd.CategoricalDtype] = field(default_factory=dict)  # of the categories, by position
     codes: dict[int, list[float]] = field(default_factory=dict)  # for "missing", by column of `values`
     names: pd.Index | None = None  # of the columns of `values`, if a category has changed them
+    covariates: dict[Any, pd.Index | None] = field(default_factory=dict)  # to adjust for, with their levels
+    design: Any = None  # their values, as a sparse matrix
+    metric: Any = None  # by which the rows are compared, if not the usual way
 
     def align(self, values: Any) -> Any:
         """One value for each sample: a Series by its index if that names the samples, anything else as it is."""
@@ -62,7 +65,15 @@ class Table:
             samples=self.samples[rows],
             annotations=self.annotations.iloc[rows],
             index=index,
+            design=None if self.design is None else self.design[rows],
         )
+
+    def subset(self, rows: Array) -> "Table":
+        """The table of these `rows` alone. A matrix of distances loses the other columns too."""
+        table = self.take(rows)
+        if self.metric != "precomputed":
+            return table
+        return replace(table, values=table.values[:, rows], measured=table.measured[rows], names=None)
 
     def header(self) -> "Table":
         """The columns, with no rows."""

@@ -77,7 +77,7 @@ def untied(column: Array, discrete: bool, rng: np.random.Generator) -> Array:
         smooth[shuffled_order(column, rng)] = spread(ordered.astype(float), discrete)
     return smooth
 
-# %% ../../nbs/data/03_ties.ipynb #596e31fb
+# %% ../../nbs/data/03_ties.ipynb #10e050e1
 TOGETHER = 2.0
 
 
@@ -91,8 +91,8 @@ def mirrored(block: Array, sources: Array) -> Array:
 
 
 def blur(block: Array, axes: Array, discrete: Array, times: Array, rng: np.random.Generator) -> Array:
-    """What untying the columns of a centred `block` adds to its components on `axes`."""
-    variances = np.einsum("ij,ij->j", block, block) / len(block)
+    """What untying the columns of `block` adds to its components on `axes`."""
+    variances = np.maximum(np.einsum("ij,ij->j", block, block) / len(block) - block.mean(axis=0) ** 2, 0)
     sharing = np.maximum((block @ axes).var(axis=0) / (variances[:, None] + 1e-30), 1)
     weights = axes * np.minimum(sharing, TOGETHER * times[:, None]) / np.sqrt(sharing)
     noise = np.zeros((len(block), axes.shape[1]))

@@ -4,17 +4,19 @@
 
 # %% auto #0
 __all__ = ['WIDTH', 'TAILS', 'SOFT_GAIN', 'SHALLOW', 'LOOKS', 'JOINT_ROWS', 'FEWEST', 'CONTACT', 'ridge', 'positions', 'spreads',
-           'window_edges', 'soft_counts', 'valley_p', 'Boundary', 'directions', 'boundary', 'curved_boundary']
+           'window_edges', 'soft_counts', 'valley_p', 'Boundary', 'directions', 'boundary', 'at_contact',
+           'curved_boundary']
 
-# %% ../../nbs/engine/03_boundary.ipynb #590723b4
+# %% ../../nbs/engine/03_boundary.ipynb #6b749032
 from dataclasses import dataclass
 from math import ceil, log
 
 import numpy as np
 from scipy import special
-from scipy.spatial.distance import cdist
+from scipy.spatial import KDTree
 
 from ..common.checks import Array
+from ..data.components import principal_axes
 from ..data.prepare import SEARCH_ROWS
 
 # %% ../../nbs/engine/03_boundary.ipynb #f587bb69
@@ -129,19 +131,27 @@ def boundary(A: Array, B: Array, n: int) -> Boundary:
     looks, hollow = LOOKS * directions(np.concatenate([A, B])) * n / len(t), np.argmin(counts / np.diff(edges)) == 1
     return Boundary(valley, deep, deeper, looks, separation, bool(hollow))
 
-# %% ../../nbs/engine/03_boundary.ipynb #dcaf43e4
-CONTACT = 2.0  # times the root of its size: how many of a cluster's members are tested where it touches another
+# %% ../../nbs/engine/03_boundary.ipynb #66082933
+CONTACT = 3.0  # times the root of its size: how many of a cluster's members are tested where it touches another
+
+
+def at_contact(A: Array, B: Array, n: int) -> Boundary:
+    """`boundary` on the members of two clusters that are nearest to the densest place where they touch."""
+    if min(len(A), len(B)) < FEWEST:
+        return Boundary()
+    if A.shape[1] > 3:  # in many dimensions, the nearest few of any two groups seem apart
+        both = np.concatenate([A, B])
+        A, B = np.split(principal_axes(both - both.mean(axis=0), 3)[0], [len(A)])
+    some, others = (rows[:: ceil(4 * len(rows) / SEARCH_ROWS)] for rows in (A, B))
+    both = np.concatenate([some, others])
+    radius = KDTree(both).query(both, [min(10, len(both))])[0][:, 0]  # small where the rows are dense
+    apart, nearest = KDTree(others).query(some)
+    i = np.maximum.reduce([apart, radius[: len(some)], radius[len(some) :][nearest]]).argmin()
+    ordered = [rows[np.argsort(((rows - (some[i] + others[nearest[i]]) / 2) ** 2).sum(axis=1))] for rows in (A, B)]
+    sizes = [[round(size * len(rows) ** 0.5) for rows in ordered] for size in (CONTACT / 2, CONTACT)]
+    return min((boundary(ordered[0][:a], ordered[1][:b], 2 * n) for a, b in sizes), key=lambda tested: tested.p_value)
 
 
 def curved_boundary(A: Array, B: Array, n: int) -> Boundary:
-    """`boundary` for clusters of any shape: tested as wholes, and where they come closest."""
-    whole = boundary(A, B, 2 * n)
-    if min(len(A), len(B)) < FEWEST:
-        return whole
-    some, others = (rows[:: ceil(2 * len(rows) / SEARCH_ROWS)] for rows in (A, B))
-    i, j = np.unravel_index(cdist(some, others, "sqeuclidean").argmin(), (len(some), len(others)))
-    contact = (some[i] + others[j]) / 2
-    near = [
-        rows[np.argsort(((rows - contact) ** 2).sum(axis=1))[: round(CONTACT * len(rows) ** 0.5)]] for rows in (A, B)
-    ]
-    return min(whole, boundary(near[0], near[1], 2 * n), key=lambda tested: tested.p_value)
+    """`boundary` for clusters of any shape: tested as wholes, and where they touch."""
+    return min(boundary(A, B, 2 * n), at_contact(A, B, n), key=lambda tested: tested.p_value)

@@ -16,7 +16,7 @@ from scipy.spatial.distance import cdist
 from ..common.checks import Array, cluster_means
 from .mixture import Gaussians, members, quadratic_terms
 
-# %% ../../nbs/engine/02_clusters.ipynb #a2c73b56
+# %% ../../nbs/engine/02_clusters.ipynb #c5d4bcd5
 class Clusters(Protocol):
     """Anything that can say how far a sample is from each of K clusters."""
 
@@ -42,9 +42,11 @@ class Members:
     """Clusters of any shape: the mean distance to the nearest few members."""
 
     groups: list[Array]
+    units: Array | float = 1.0  # of the components, in which the `groups` are given
 
     def distances(self, Z: Array) -> Array:
-        return np.column_stack([_to_nearest(group, Z[:, : group.shape[1]]) for group in self.groups])
+        Z = Z[:, : self.groups[0].shape[1]] / self.units
+        return np.column_stack([_to_nearest(group, Z) for group in self.groups])
 
 
 def _to_nearest(group: Array, Z: Array, skip: int = 0) -> Array:

@@ -24,7 +24,7 @@ from .assessment import Assessment, assess
 from .files import read_table
 from .saving import check_folder
 
-# %% ../../nbs/interface/08_cli.ipynb #fc10857c
+# %% ../../nbs/interface/08_cli.ipynb #1f83538c
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -71,6 +71,8 @@ def _parser() -> argparse.ArgumentParser:
         metavar="COLUMN=KIND",
         help=f"read a column as one of: {', '.join(KINDS)}; may be repeated",
     )
+    add("--adjust-for", action="append", metavar="COLUMN", help="a batch or covariate to take out; may be repeated")
+    add("--metric", help="compare rows by cosine, jaccard or another metric; precomputed if the table holds distances")
     add("--merge", action="store_true", help="join the clusters that no supported split parts")
     add("--alpha", type=float, default=0.05, help="the level of the tests (default: 0.05)")
     add("--seed", type=int, default=0, help="the random seed (default: 0)")
@@ -124,7 +126,7 @@ def _run(given: argparse.Namespace) -> str:
     reading = {
         name: getattr(given, name) for name in ("transpose", "header", "sheet", "decimal", "encoding", "layer", "obsm")
     }
-    aside = given.ignore + ([given.labels] if given.labels else [])
+    aside = given.ignore + (given.adjust_for or []) + ([given.labels] if given.labels else [])
     if not given.transpose and given.table.suffix.lower() != ".h5ad":
         aside += not_numbers("auto", dict(given.kind))
     table = read_table(given.table, ignore=aside, **reading)
@@ -139,6 +141,8 @@ def _run(given: argparse.Namespace) -> str:
         labels=given.labels,
         clusterer=given.clusterer,
         kinds=dict(given.kind),
+        adjust_for=given.adjust_for,
+        metric=given.metric,
         alpha=given.alpha,
         random_state=given.seed,
         n_jobs=given.jobs,

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['StableClustering', 'ClusterVariableSelector', 'stability_scorer']
 
-# %% ../../nbs/interface/06_estimators.ipynb #f30b77b2
+# %% ../../nbs/interface/06_estimators.ipynb #b10e7f79
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -21,10 +22,10 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..common.checks import Array, Law
 from ..engine.model import nearest
-from .assessment import assess
+from .assessment import assess, read_input
 from .comparison import adjusted_stability
 
-# %% ../../nbs/interface/06_estimators.ipynb #d52081bc
+# %% ../../nbs/interface/06_estimators.ipynb #a40086a9
 class _Assessor(BaseEstimator):
     def __init__(
         self,
@@ -35,6 +36,8 @@ class _Assessor(BaseEstimator):
         kinds: Any = None,
         scale: bool | str = "auto",
         counts: bool | str = "auto",
+        adjust_for: Any = None,
+        metric: Any = None,
         select: bool = True,
         prior: Law = None,
         alpha: float = 0.05,
@@ -42,7 +45,7 @@ class _Assessor(BaseEstimator):
         n_jobs: int | None = None,
     ) -> None:
         self.k, self.clusterer, self.scale, self.counts, self.select = k, clusterer, scale, counts, select
-        self.categorical, self.kinds = categorical, kinds
+        self.categorical, self.kinds, self.adjust_for, self.metric = categorical, kinds, adjust_for, metric
         self.prior, self.alpha, self.random_state, self.n_jobs = prior, alpha, random_state, n_jobs
 
     def _checked(self, X: Any, reset: bool) -> Any:
@@ -62,21 +65,23 @@ class _Assessor(BaseEstimator):
     def fit(self, X: Any, y: Any = None) -> Self:
         """Assess `X`. `y` is ignored."""
         result = assess(self._checked(X, reset=True), **self.get_params(deep=False))
-        self.result_ = replace(result, source=result.source.released(X, categorical=self.categorical, kinds=self.kinds))
+        reading = {name: getattr(self, name) for name in ("categorical", "kinds", "adjust_for", "metric", "clusterer")}
+        self.result_ = replace(result, source=result.source.released(X, partial(read_input, **reading)))
         self.labels_, self.n_clusters_, self.p_value_ = self.result_.labels, self.result_.k, self.result_.p_value
         return self
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = tags.input_tags.sparse = True
+        tags.input_tags.pairwise = self.metric == "precomputed"
         return tags
 
-# %% ../../nbs/interface/06_estimators.ipynb #a9987c82
+# %% ../../nbs/interface/06_estimators.ipynb #d4c48343
 class StableClustering(ClusterMixin, _Assessor):
     """A clusterer that chooses K, and may choose 1.
 
-    `k`, `clusterer`, `categorical`, `kinds`, `scale`, `counts`, `select`, `prior`, `alpha`, `random_state` and
-    `n_jobs` are as in `assess`.
+    `k`, `clusterer`, `categorical`, `kinds`, `scale`, `counts`, `adjust_for`, `metric`, `select`, `prior`, `alpha`,
+    `random_state` and `n_jobs` are as in `assess`.
     Fitting sets `labels_`, `n_clusters_`, `p_value_` and the whole `result_`.
     """
 
@@ -101,8 +106,8 @@ class StableClustering(ClusterMixin, _Assessor):
 class ClusterVariableSelector(SelectorMixin, _Assessor):
     """Keep the variables that carry the clusters, or all that vary if there are none or the signal is everywhere.
 
-    `k`, `clusterer`, `categorical`, `kinds`, `scale`, `counts`, `select`, `prior`, `alpha`, `random_state` and
-    `n_jobs` are as in `assess`.
+    `k`, `clusterer`, `categorical`, `kinds`, `scale`, `counts`, `adjust_for`, `metric`, `select`, `prior`, `alpha`,
+    `random_state` and `n_jobs` are as in `assess`.
     """
 
     def _get_support_mask(self) -> Array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['settle', 'Findings']
 
-# %% ../../nbs/result/02_findings.ipynb #254a39d7
+# %% ../../nbs/result/02_findings.ipynb #fc5489a2
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import InputError, encode
+from ..data.covariates import adjusted
 from ..data.prepare import Prepared, prepare
 from ..data.source import Source, checksum
 from ..data.table import Table, listing
@@ -49,9 +50,9 @@ def settle(found: Search) -> tuple[Partition, bool]:
         return max(several, key=lambda p: own_phi(found.Z, p.clusters, p.codes, found.settings.prior).mean()), False
     return found.best, False
 
-# %% ../../nbs/result/02_findings.ipynb #9f4c23f1
+# %% ../../nbs/result/02_findings.ipynb #d4d1e470
 def _prepared(table: Table, settings: Settings) -> Prepared:
-    return prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed)
+    return adjusted(prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed), settings.seed)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -147,8 +148,8 @@ class Findings(Tables):
 
     @cached_property
     def xi(self) -> pd.DataFrame | None:
-        """ξ with all the variables and with the selected ones. None unless every split is supported."""
-        if self.k == 1 or not self.chosen.holds:
+        """ξ with all the variables and with the selected ones. None with a metric or an unsupported split."""
+        if self.k == 1 or not self.chosen.holds or self.profile.table.metric:
             return None
         ready, columns = self.prepared(), self.search.offer.columns
         codes = encode(self.labels[ready.rows])[0]
@@ -186,4 +187,4 @@ class Findings(Tables):
         settings = self.search.settings
         free = isinstance(settings.clusterer, str) or count_parameter(settings.clusterer)
         ks = None if free else list(range(1, MOST_CLUSTERS + 1))  # a clusterer such as DBSCAN may well find just one
-        return self.of(self.source.table().take(rows), replace(settings, ks=ks), {})
+        return self.of(self.source.table().subset(rows), replace(settings, ks=ks), {})

@@ -23,7 +23,7 @@ from ..engine.search import Search
 from ..engine.variables import explained, frequency
 from ..stability.score import Stability, own
 
-# %% ../../nbs/result/01_tables.ipynb #ced8f26f
+# %% ../../nbs/result/01_tables.ipynb #d41767b3
 @dataclass(frozen=True, eq=False)
 class Profile:
     """What a result keeps of the table, so that it need not go back to it."""
@@ -38,6 +38,7 @@ class Profile:
     kinds: Array  # how each was read
     missing: Array  # its share of missing cells
     depth: float  # for counts, the share of the variance in log total that lies between the clusters
+    confounding: float  # the most that any covariate's level or value has of its variance between the clusters
 
 
 def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
@@ -54,8 +55,12 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
     if ready.recipe.counts:
         totals = np.log(row_sizes(table.values, ready.rows, ready.recipe.counts)[1])[:, None]
         depth = explained(totals - totals.mean(), codes)[0]
+    confounding = 0.0
+    if table.design is not None:
+        covariates = table.design[ready.rows].toarray()
+        confounding = explained(covariates - covariates.mean(axis=0), codes).max()
     return Profile(
-        table=replace(table, values=table.header().values, annotations=table.annotations.copy()),
+        table=replace(table, values=table.header().values, design=None, annotations=table.annotations.copy()),
         notes=ready.notes,
         outliers=ready.outliers,
         selected=selected,
@@ -65,9 +70,10 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
         kinds=ready.kinds,
         missing=ready.missing,
         depth=depth,
+        confounding=confounding,
     )
 
-# %% ../../nbs/result/01_tables.ipynb #b40919e8
+# %% ../../nbs/result/01_tables.ipynb #4d4b0eda
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -201,10 +207,10 @@ class Tables:
             self.samples["cluster"].array, text, rownames=["cluster"], colnames=[values.name or "annotation"]
         )
 
-    def transform(self, X: Any) -> Array:
+    def transform(self, X: Any, adjust_for: Any = None) -> Array:
         """New samples `X` in the components where the clusters were made; NaN for a row with no values."""
-        return self.model.transform(X)
+        return self.model.transform(X, adjust_for)
 
-    def predict_proba(self, X: Any) -> Array:
+    def predict_proba(self, X: Any, adjust_for: Any = None) -> Array:
         """φ for new samples `X`, which have the columns of the original table; NaN for a row with no values."""
-        return self.model.predict_proba(X)
+        return self.model.predict_proba(X, adjust_for)

@@ -97,7 +97,7 @@ def _segments(result: Findings) -> str:
     k = min(several, key=lambda option: option.tree.weakest_valley).k
     return f"If you need segments all the same, K = {k} has the emptiest boundaries: at({k})."
 
-# %% ../../nbs/result/03_verdict.ipynb #c6bfb38c
+# %% ../../nbs/result/03_verdict.ipynb #569da8af
 def _sizes(result: Findings) -> str:
     sizes = listing((f"{size:,}" for size in result.clusters["size"]), 12)
     return f"Sizes: {sizes}. Mean stability {np.nanmean(result.stability):.2f}."
@@ -112,6 +112,8 @@ def _unsure(result: Findings) -> str:
 
 def _carriers(result: Findings) -> str:
     table = result.profile.table
+    if table.metric == "precomputed":
+        return ""
     used = result.selected[table.measured]
     scores = result.scores * used
     best = table.variables[np.argsort(-scores, kind="stable")[: min(5, np.sum(scores >= scores.max() / 4))]]
@@ -127,6 +129,18 @@ def _depth(result: Findings) -> str:
     return f"The clusters account for {share} of the variation in total counts. Check that they are not depth."
 
 
+def _covariates(result: Findings) -> str:
+    names = listing(result.profile.table.covariates)
+    if not names:
+        return ""
+    if result.profile.confounding > 0.25:
+        return (
+            f"The clusters are confounded with {names}: they account for up to {result.profile.confounding:.0%} of its "
+            "variation. Check that they are not what the adjustment left of it."
+        )
+    return f"Any groups that coincide with {names} were taken out with it, and cannot be seen here."
+
+
 def _range(result: Findings) -> str:
     ks, k = result.search.settings.ks, result.k
     if ks is None or result.chosen not in result.search.options:
@@ -140,7 +154,8 @@ def _range(result: Findings) -> str:
 
 def verdict(result: Findings) -> list[str]:
     """The findings in plain words, a sentence or two on each question."""
-    parts = [_headline, _sizes, _apart, _firmness, _finer, _unsure, _carriers, _depth, _range]
+    parts = [_headline, _sizes, _apart, _firmness, _finer, _unsure, _carriers, _depth, _covariates, _range]
     if result.k == 1:
         parts = [_headline, _finer] if result.search.labelled else [_headline, _firmness, _segments]
+        parts.append(_covariates)
     return [line for part in parts if (line := part(result))]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['own', 'stability_samples', 'stability_score', 'Stability', 'stability_tables']
 
-# %% ../../nbs/stability/02_score.ipynb #a04d4089
+# %% ../../nbs/stability/02_score.ipynb #69d2a500
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,14 +13,15 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 from scipy.spatial.distance import cdist
-from sklearn.metrics import pairwise_distances
-from sklearn.utils import gen_batches
+from sklearn.utils import check_random_state, gen_batches
 
-from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, encode
+from ..common.checks import Array, InputError, Law, as_count, as_matrix, cluster_means, encode
+from ..common.metrics import between
 from .phi import assignment_probabilities
 
-# %% ../../nbs/stability/02_score.ipynb #8e554547
-def _to_members(matrix: Array, codes: Array) -> Array:
+# %% ../../nbs/stability/02_score.ipynb #7cd8708b
+def check_distances(matrix: Array) -> None:
+    """Refuse a `matrix` that cannot hold the dissimilarities between samples."""
     if matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"A precomputed matrix must be square, but its shape is {matrix.shape}.")
     tolerance = 1e-6 * np.abs(matrix).max()
@@ -36,45 +37,57 @@ def _to_members(matrix: Array, codes: Array) -> Array:
     if matrix.diagonal().max() > tolerance:
         row = matrix.diagonal().argmax()
         raise InputError(f"Row {row} is not at distance 0 from itself. Pass dissimilarities, not similarities.")
-    distances, members = cluster_means(matrix, codes).T, np.flatnonzero(codes >= 0)
+
+
+def _to_members(X: Any, codes: Array, metric: Any, **options: Any) -> Array:
+    """The mean distance from each row to the other members of each cluster."""
+    if metric == "precomputed":
+        check_distances(X)
+        distances = cluster_means(X, codes).T
+    else:
+        parts = gen_batches(len(codes), max(1, 5_000_000 // len(codes)))
+        distances = np.vstack([cluster_means(between(X[rows], X, metric, **options).T, codes).T for rows in parts])
+    members = np.flatnonzero(codes >= 0)
     sizes = np.bincount(codes[members])[codes[members]]
     distances[members, codes[members]] *= sizes / np.maximum(sizes - 1, 1)
     return np.maximum(distances, 0)
 
 
-def _to_centres(X: Any, centres: Array, metric: Any) -> Array:
+def _to_centres(X: Any, centres: Array, metric: Any, **options: Any) -> Array:
     if metric == "euclidean" and not sparse.issparse(X):
         # Subtracting before squaring keeps a large offset harmless; one common unit keeps the squares in range.
         unit = float(max(X.max(), -X.min())) or 1.0
         blocks = gen_batches(len(X), max(1, 200_000 // X.shape[1]))
         return np.vstack([cdist(np.divide(X[rows], unit, dtype=float), centres / unit) for rows in blocks])
-    return pairwise_distances(X, centres, metric=metric)
+    return between(X, centres, metric, **options)
 
 
-def _probabilities(X: Any, labels: Any, prior: Law, metric: Any, centers: Any) -> tuple[Array, Array, pd.Index]:
+def _probabilities(
+    X: Any, labels: Any, prior: Law, metric: Any, centers: Any, **options: Any
+) -> tuple[Array, Array, pd.Index]:
     values = X.tocsr() if sparse.issparse(X) and metric != "precomputed" else as_matrix(X)
     codes, names = encode(labels, values.shape[0])
     if names.empty:
         raise InputError("Every sample is unassigned (-1), so there is no cluster to judge.")
-    if metric == "precomputed":
-        if centers is not None:
-            raise InputError("centers has no meaning with a precomputed matrix.")
-        distances = _to_members(values, codes)
+    if metric == "precomputed" and centers is not None:
+        raise InputError("centers has no meaning with a precomputed matrix.")
+    if centers is None and metric not in ("euclidean", "l2", "sqeuclidean", "cosine"):
+        distances = _to_members(values, codes, metric, **options)
     else:
         centres = cluster_means(values, codes) if centers is None else as_matrix(centers, "centers").astype(float)
         if centres.shape != (len(names), values.shape[1]):
             raise InputError(f"centers must be {len(names)} x {values.shape[1]}, not of shape {centres.shape}.")
-        distances = _to_centres(values, centres, metric)
+        distances = _to_centres(values, centres, metric, **options)
     return assignment_probabilities(distances, prior=prior), codes, names
 
-# %% ../../nbs/stability/02_score.ipynb #e9936f01
+# %% ../../nbs/stability/02_score.ipynb #b229ac84
 def own(phi: Array, codes: Array) -> Array:
     """Each row's entry for its own cluster; NaN where it has none."""
     return np.where(codes >= 0, phi[np.arange(len(codes)), codes], np.nan)
 
 
 def stability_samples(
-    X: Any, labels: Any, *, prior: Law = None, metric: Any = "euclidean", centers: Any = None
+    X: Any, labels: Any, *, prior: Law = None, metric: Any = "euclidean", centers: Any = None, **kwds: Any
 ) -> Array:
     """Each sample's φ for its own cluster, NaN if unassigned. A drop-in for `silhouette_samples`.
 
@@ -82,18 +95,35 @@ def stability_samples(
     - `labels`: one label for each sample, of any kind. -1 means unassigned.
     - `prior`: law of the perturbing factors. None is 1 + Exp(1).
     - `metric`: a SciPy or scikit-learn metric name, a function of two rows, or "precomputed".
-    - `centers`: K x D centres in the sorted order of the labels. None takes the cluster means.
+    - `centers`: K x D centres in the sorted order of the labels. None takes the cluster means for the Euclidean and
+      cosine metrics, and for any other the mean distance to a cluster's members.
+    - `kwds`: passed to the metric.
     """
-    phi, codes, _ = _probabilities(X, labels, prior, metric, centers)
+    phi, codes, _ = _probabilities(X, labels, prior, metric, centers, **kwds)
     return own(phi, codes)
 
 
-def stability_score(X: Any, labels: Any, *, prior: Law = None, metric: Any = "euclidean", centers: Any = None) -> float:
+def stability_score(
+    X: Any,
+    labels: Any,
+    *,
+    prior: Law = None,
+    metric: Any = "euclidean",
+    centers: Any = None,
+    sample_size: int | None = None,
+    random_state: Any = None,
+    **kwds: Any,
+) -> float:
     """Q_n, the mean φ of the assigned samples. A drop-in for `silhouette_score`.
 
-    `X`, `labels`, `prior`, `metric` and `centers` are as in `stability_samples`.
+    `X`, `labels`, `prior`, `metric`, `centers` and `kwds` are as in `stability_samples`. With `sample_size`, only that
+    many rows are used, drawn with `random_state`.
     """
-    return float(np.nanmean(stability_samples(X, labels, prior=prior, metric=metric, centers=centers)))
+    if sample_size is not None:
+        X = X.tocsr() if sparse.issparse(X) else as_matrix(X)
+        rows = check_random_state(random_state).permutation(X.shape[0])[: as_count(sample_size, "sample_size")]
+        X, labels = X[rows][:, rows] if metric == "precomputed" else X[rows], encode(labels, X.shape[0])[0][rows]
+    return float(np.nanmean(stability_samples(X, labels, prior=prior, metric=metric, centers=centers, **kwds)))
 
 # %% ../../nbs/stability/02_score.ipynb #24cca527
 @dataclass(frozen=True, repr=False, eq=False)
