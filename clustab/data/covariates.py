@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['covariate_names', 'covariate_frame', 'design', 'with_covariates', 'rough_groups', 'adjusted']
 
-# %% ../../nbs/data/13_covariates.ipynb #b6676dbf
+# %% ../../nbs/data/13_covariates.ipynb #b3e905a9
 from dataclasses import replace
 from typing import Any
 
@@ -18,10 +18,12 @@ from ..common.compute import stream
 from ..common.kmeans import kmeans
 from .components import COMPONENTS, PER_DIMENSION, principal_axes
 from .prepare import Prepared
+from .recipe import donor_rows, fill
 from .table import Table, find, listing
 from .ties import FEW_LEVELS
+from .units import own_unit
 
-# %% ../../nbs/data/13_covariates.ipynb #41fe865f
+# %% ../../nbs/data/13_covariates.ipynb #24d07372
 def covariate_names(adjust_for: Any, n: int) -> list[Any]:
     """The column names in `adjust_for`, if it is a name or a list of them and not the values of `n` samples."""
     if isinstance(adjust_for, str):
@@ -45,15 +47,20 @@ def covariate_frame(table: Table, adjust_for: Any, known: pd.DataFrame) -> pd.Da
         columns = {getattr(adjust_for, "name", None) or "covariate": adjust_for}
     for name, column in columns.items():
         if np.ndim(column) != 1 or len(column := table.align(column)) != n:
-            raise InputError(f"adjust_for needs column names, or one value for each of the {n:,} samples.")
+            raise InputError(
+                f"adjust_for needs column names, or one value for each of the {n:,} samples (several as a DataFrame)."
+            )
         columns[name] = pd.Series(column).reset_index(drop=True)
     return pd.DataFrame(columns)
 
 
 def _levels(column: pd.Series) -> pd.Index | None:
     """A covariate's levels, or None if it gets a slope."""
-    if column.dtype.kind in "iuf" and (column.nunique() > FEW_LEVELS or (column.dropna() % 1).any()):
-        return None
+    if column.dtype.kind in "iuf":
+        count = column.nunique()
+        numbered = column.min() in (0, 1) and column.max() < 2 * count and PER_DIMENSION * count <= len(column)
+        if (column.dropna() % 1).any() or not (count <= FEW_LEVELS or numbered):
+            return None
     return pd.Index(_as_level(column).unique()).sort_values()
 
 
@@ -105,7 +112,26 @@ def rough_groups(C: Array, Z: Array, seed: int) -> Array:
                 best, least = codes, length
     return best
 
-# %% ../../nbs/data/13_covariates.ipynb #4241b110
+# %% ../../nbs/data/13_covariates.ipynb #27050b86
+def _fitted_cells(ready: Prepared, C: Array) -> Array | None:
+    """Where the block's cells are missing. They are set to their fit on `C`, so that they do not move it."""
+    if not ready.missing[ready.recipe.columns].any():
+        return None
+    gaps, terms = np.isnan(ready.recipe.apply(ready.table.values, ready.rows)), np.c_[np.ones(len(C)), C]
+    for j in np.flatnonzero(gaps.any(axis=0)):
+        known = ~gaps[:, j]
+        ready.block[~known, j] = terms[~known] @ np.linalg.lstsq(terms[known], ready.block[known, j])[0]
+    return gaps
+
+
+def _restandardising(ready: Prepared) -> Array:
+    """What each column of a standardised block must be multiplied by, now that it has lost some of its spread."""
+    factors = np.ones(ready.block.shape[1])
+    for j in np.flatnonzero(ready.scaled & ~ready.recipe.discrete & (ready.block.std(axis=0) > 1e-4)):
+        factors[j] = 1 / own_unit(np.sort(ready.block[:, j]), discrete=False)
+    return factors
+
+
 def adjusted(ready: Prepared, seed: int) -> Prepared:
     """`ready` with its table's covariates taken out of the block, in place."""
     if ready.table.design is None or not ready.block.size:
@@ -120,23 +146,37 @@ def adjusted(ready: Prepared, seed: int) -> Prepared:
     real = sizes > 1e-8 * sizes[0]
     C, to_basis = C[:, real], back[real].T / sizes[real] / sd[:, None]
 
+    gaps = _fitted_cells(ready, C)
+    shift = block.mean(axis=0)
+    block -= shift
     total, slopes = np.vdot(block, block), C.T.astype(block.dtype) @ block
+    share = np.vdot(slopes, slopes) / total
     block -= C.astype(block.dtype) @ slopes
+    factors = _restandardising(ready)
+    block *= factors
+    slopes *= factors
     Z, axes = principal_axes(block, COMPONENTS)
     if Z.size and C.size:
         correction = _slopes(C, block, rough_groups(C, Z + C @ (slopes @ axes), seed)).astype(block.dtype)
         block -= C.astype(block.dtype) @ correction
         slopes += correction
+    if gaps is not None:
+        block[gaps] = np.nan
+        fill(block, donor_rows(block, block.shape[1], len(block)), stream(seed, "fill"))
 
     leverage, effects = (C**2).sum(axis=1), to_basis @ slopes
     evidence = ready.evidence[leverage[ready.evidence] < 0.45]
     if len(evidence) < 2:
         raise InputError(too_many)
-    share = np.vdot(slopes, slopes) / max(total, np.vdot(slopes, slopes))
-    note = f"Adjusted for {names}, which took out {share:.0%} of the variance."
+    how = [
+        f"{name} (a slope)" if known is None else f"{name} (by level)" for name, known in ready.table.covariates.items()
+    ]
+    note = f"Adjusted for {listing(how)}, which took out {share:.0%} of the variance."
+    recipe = replace(ready.recipe, weight=ready.recipe.weight * factors, bounds=ready.recipe.bounds * factors)
     return replace(
         ready,
-        centre=ready.centre - mean @ effects,
+        recipe=recipe,
+        centre=(ready.centre + shift) * factors - mean @ effects,
         effects=effects,
         leverage=leverage,
         evidence=evidence,

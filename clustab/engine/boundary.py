@@ -131,7 +131,7 @@ def boundary(A: Array, B: Array, n: int) -> Boundary:
     looks, hollow = LOOKS * directions(np.concatenate([A, B])) * n / len(t), np.argmin(counts / np.diff(edges)) == 1
     return Boundary(valley, deep, deeper, looks, separation, bool(hollow))
 
-# %% ../../nbs/engine/03_boundary.ipynb #66082933
+# %% ../../nbs/engine/03_boundary.ipynb #8129a73c
 CONTACT = 3.0  # times the root of its size: how many of a cluster's members are tested where it touches another
 
 
@@ -139,9 +139,12 @@ def at_contact(A: Array, B: Array, n: int) -> Boundary:
     """`boundary` on the members of two clusters that are nearest to the densest place where they touch."""
     if min(len(A), len(B)) < FEWEST:
         return Boundary()
-    if A.shape[1] > 3:  # in many dimensions, the nearest few of any two groups seem apart
+    if A.shape[1] > 3:
         both = np.concatenate([A, B])
-        A, B = np.split(principal_axes(both - both.mean(axis=0), 3)[0], [len(A)])
+        leading = principal_axes(both - both.mean(axis=0), 3)[0]
+        if leading.var(axis=0).sum() <= 0.75 * both.var(axis=0).sum():
+            return Boundary()
+        A, B = np.split(leading, [len(A)])
     some, others = (rows[:: ceil(4 * len(rows) / SEARCH_ROWS)] for rows in (A, B))
     both = np.concatenate([some, others])
     radius = KDTree(both).query(both, [min(10, len(both))])[0][:, 0]  # small where the rows are dense

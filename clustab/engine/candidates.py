@@ -42,7 +42,7 @@ def centres_of(Z: Array, codes: Array) -> Centres:
     """The centres of `codes`, in those components."""
     return Centres(cluster_means(Z[:, : width_for(codes.max() + 1)], codes))
 
-# %% ../../nbs/engine/06_candidates.ipynb #4d77daaa
+# %% ../../nbs/engine/06_candidates.ipynb #3b70df59
 def _same(a: Array, b: Array) -> bool:
     """Are these one partition, whatever the numbering?"""
     return bool(np.count_nonzero(np.bincount(a * (b.max() + 1) + b)) == a.max() + 1 == b.max() + 1)
@@ -70,10 +70,13 @@ def propose(
     n: int = 0,
     test: Test = boundary,
 ) -> list[Partition]:
-    """A judged partition of `Z` for each of `ks` that its distinct rows allow. `kind` may be "kmeans" or "mixture"."""
+    """A judged partition of `Z` for each of `ks` that its distinct rows allow.
+
+    `kind` may be "kmeans", "mixture", or "round" to take a mixture only where more of its clusters stand apart.
+    """
 
     def gets_mixture(k: int) -> bool:
-        return kind == "mixture" or (kind == "auto" and len(Z) >= PER_DIMENSION * k * min(width_for(k), Z.shape[1]))
+        return kind == "mixture" or (kind != "kmeans" and len(Z) >= PER_DIMENSION * k * min(width_for(k), Z.shape[1]))
 
     wanted = {k for k in ks if 2 <= k <= len(Z)}
     tried = sorted(wanted | {k + 1 for k in wanted if gets_mixture(k)}, reverse=True)
@@ -83,10 +86,12 @@ def propose(
         if codes.max() + 1 < k:
             continue
         finer = found[-1] if found else None
+        fits = []
         if k in wanted and gets_mixture(k) and (fit := best_mixture(Z[:, : width_for(k)], codes, finer, seed)):
-            found.append(judge(Z, *fit, "mixture", alpha, n, test))
-        else:
-            found.append(judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n, test))
+            fits.append(judge(Z, *fit, "mixture", alpha, n, test))
+        if not fits or kind == "round":
+            fits.insert(0, judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n, test))
+        found.append(max(fits, key=lambda partition: partition.tree.supported))
     return [partition for partition in found[::-1] if partition.k in wanted]
 
 # %% ../../nbs/engine/06_candidates.ipynb #9662f3c6

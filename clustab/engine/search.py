@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Labelings', 'Settings', 'as_ks', 'Search', 'search', 'sub_clusters']
 
-# %% ../../nbs/engine/15_search.ipynb #f17b6b9f
+# %% ../../nbs/engine/15_search.ipynb #d66aff84
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -22,7 +22,7 @@ from ..data.ties import distinct_rows
 from .boundary import FEWEST, boundary
 from .candidates import FIRST_REACH, centres_of, kmeans_codes, propose, repeats, widening
 from .choice import finest, headline, k_support, with_levels
-from .curves import find_curve
+from .curves import find_curve, on_surface
 from .outside import BUILT_IN, MOST_CLUSTERS, count_parameter, outside_codes, shown_to
 from .overlap import with_overlap
 from .partition import TO_PLACE, Partition, judge, judge_given
@@ -124,7 +124,7 @@ class Search:
             running = [top, *(c for c in finer if c.k in near or c is jointly)]
         return k_support(self.Z, running, decide, self.settings.seed)
 
-# %% ../../nbs/engine/15_search.ipynb #ebdc1510
+# %% ../../nbs/engine/15_search.ipynb #536c9968
 Labelings: TypeAlias = dict[str, tuple[Array, pd.Index]]  # by name: a code for every row, and the label of each code
 
 
@@ -143,10 +143,11 @@ def _space(ready: Prepared, settings: Settings, labelings: Labelings) -> tuple[O
     return Offer(columns, columns), *space_of(ready, columns)
 
 
-def _test_for(Z: Array, seed: int) -> Test:
+def _test_for(ready: Prepared, Z: Array, seed: int) -> Test:
     """The test of a boundary: along the curve that the rows follow, if there is one."""
     curve = find_curve(Z[:SEARCH_ROWS], seed)
-    return curve.boundary if curve else boundary
+    test = curve.boundary if curve else boundary
+    return partial(on_surface, test) if ready.embedding else test
 
 
 def _judge_labels(
@@ -170,7 +171,7 @@ def _judge_labels(
             present[name] = given, names[kept]
     rows = rows[tested]
     Z = space.transform(table, rows, width, None if ready.exact else rng)
-    test = _test_for(Z, settings.seed)
+    test = _test_for(ready, Z, settings.seed)
     return Z, [
         judge_given(Z, rows, given, name, settings.alpha, names, test) for name, (given, names) in present.items()
     ]
@@ -180,10 +181,11 @@ def _find(ready: Prepared, offer: Offer, Z: Array, settings: Settings) -> list[P
     """The clusterer's candidates. `Z` holds the components of all the prepared rows, copies included."""
     clusterer, alpha, seed = settings.clusterer, settings.alpha, settings.seed
     named, tested = isinstance(clusterer, str), ready.evidence
-    test = _test_for(Z[tested], seed)
+    test = _test_for(ready, Z[tested], seed)
 
     def built_in(ks: Iterable[int]) -> list[Partition]:
-        return propose(Z[tested], ks, alpha, seed, clusterer, settings.n_jobs, test=test)
+        kind = "round" if clusterer == "auto" and ready.recipe.counts else clusterer
+        return propose(Z[tested], ks, alpha, seed, kind, settings.n_jobs, test=test)
 
     def outside(ks: Iterable[int]) -> list[Partition]:
         rows, seen = (ready.rows, Z) if named else shown_to(clusterer, ready, offer.columns, Z)
@@ -211,8 +213,8 @@ def _drawn(ready: Prepared, offer: Offer, space: Space, Z: Array, settings: Sett
         Z, candidates = _judge_labels(ready, space, settings, labelings)
     else:
         Z, candidates = Z[ready.evidence], _find(ready, offer, Z, settings)
-        block = Z if ready.embedding else ready.part(offer.columns, evidence=True)
-        candidates = with_overlap(candidates, block, settings.seed)
+        if not ready.embedding:
+            candidates = with_overlap(candidates, ready.part(offer.columns, evidence=True), settings.seed)
     together = np.zeros(len(Z), dtype=int)
     one = judge(Z, centres_of(Z, together), together, "one cluster", settings.alpha)
     ks = None if labelings else sorted({candidate.k for candidate in candidates})

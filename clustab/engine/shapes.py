@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['grown', 'dense_regions', 'interlocked', 'cuts_through', 'any_shape']
 
-# %% ../../nbs/engine/09_shapes.ipynb #80003202
+# %% ../../nbs/engine/09_shapes.ipynb #1555dd4c
 import numpy as np
 from scipy.sparse import csgraph
 from scipy.spatial import KDTree
@@ -15,6 +15,7 @@ from sklearn.neighbors import kneighbors_graph
 from ..common.checks import Array, cluster_means
 from ..data.components import PER_DIMENSION
 from .boundary import FEWEST, at_contact, positions
+from .choice import SAME, silhouette
 from .clusters import NEAREST, Members
 from .partition import Partition, judge
 
@@ -40,7 +41,7 @@ def dense_regions(Z: Array, units: Array, nearest: int, alpha: float) -> Partiti
     found = judge(Z, clusters, codes, "density", alpha, test=at_contact)
     return found.level(found.tree.supported) if found.tree.supported > 1 else None
 
-# %% ../../nbs/engine/09_shapes.ipynb #03b26cd9
+# %% ../../nbs/engine/09_shapes.ipynb #85b8c90c
 def interlocked(Z: Array, shapes: Partition) -> bool:
     """Does Fisher's line put over 5% of some pair of clusters on the wrong side?"""
     for a in range(shapes.k):
@@ -73,5 +74,5 @@ def any_shape(Z: Array, usual: Partition | None, proven: int, alpha: float) -> P
     found = max(filter(None, tries), key=lambda shapes: shapes.k, default=None)
     if found is None or usual is None:
         return found
-    needed = found.k > max(proven, usual.k) or interlocked(Z, found)
+    needed = found.k > proven or (found.k == proven and silhouette(Z, found) < 1 - SAME) or interlocked(Z, found)
     return found if needed and cuts_through(Z, usual, found) else None

@@ -61,7 +61,7 @@ class Assessment(Findings):
             adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #75dafeb6
+# %% ../../nbs/interface/04_assess.ipynb #1c6653de
 def _are_names(labels: Any, X: Any) -> bool:
     """Is `labels` a list of columns of `X`, each a clustering?"""
     columns = X.obs.columns if is_anndata(X) else getattr(X, "columns", ())
@@ -145,7 +145,7 @@ def assess(
     - `counts`: correct for depth and take logs? "auto" does when the values vary as counts do, raw or normalised.
     - `adjust_for`: batches or other covariates to take out first: column names, an array, a Categorical or a DataFrame.
     - `metric`: compare rows by "cosine", another scikit-learn or SciPy metric, or a function. "precomputed" takes `X`
-      as n x n distances. The table is then used as it stands.
+      as n x n distances. The table is then used as it stands, with no `scale`, `counts` or `adjust_for`.
     - `select`: use a subset of the variables when it gives more stable clusters. A subset has at least ten.
     - `rule`: "adjusted", or "raw" for the talk's rule: the highest Q_n, which never answers 1.
     - `prior`: law of the factors that perturb distances. None is 1 + Exp(1).
