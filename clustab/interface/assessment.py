@@ -61,7 +61,7 @@ class Assessment(Findings):
             adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #1c6653de
+# %% ../../nbs/interface/04_assess.ipynb #45c326d6
 def _are_names(labels: Any, X: Any) -> bool:
     """Is `labels` a list of columns of `X`, each a clustering?"""
     columns = X.obs.columns if is_anndata(X) else getattr(X, "columns", ())
@@ -101,8 +101,10 @@ def read_input(
 ) -> Table:
     """`X` as the table that `assess` searches. The columns named in `aside` become annotations."""
     given = anndata_table(X, layer, obsm) if is_anndata(X) else X
-    aside = [*aside, *covariate_names(adjust_for, len(X) if isinstance(X, pd.DataFrame) else -1)]
-    table = _with_metric(metric, clusterer, partial(read_columns, given, categorical, kinds, aside))
+    covariates = covariate_names(adjust_for, len(X) if isinstance(X, pd.DataFrame) else -1)
+    if isinstance(X, Table) and covariates:  # it was read before they were named
+        kinds = {name: "annotation" for name in covariates if name in X.variables} | dict(kinds or {})
+    table = _with_metric(metric, clusterer, partial(read_columns, given, categorical, kinds, [*aside, *covariates]))
     if adjust_for is None:
         return table
     return with_covariates(table, covariate_frame(table, adjust_for, X.obs if is_anndata(X) else table.annotations))

@@ -23,7 +23,7 @@ from ..engine.chance import adjusted_scores
 from ..engine.xi import xi_between
 from .assessment import assess
 
-# %% ../../nbs/interface/05_compare.ipynb #1c8cc67a
+# %% ../../nbs/interface/05_compare.ipynb #2a62895b
 @dataclass(frozen=True, repr=False, eq=False)
 class Comparison:
     """Two clusterings side by side. `xi` near 1 favours the first, near 0 the second."""
@@ -42,6 +42,8 @@ class Comparison:
 
 def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
     """Compare the clusterings `first` and `second` of `X`: labels or column names. `options` go to `assess`."""
+    if options.get("metric") not in (None, "euclidean"):
+        raise InputError("compare rests on squared error, so it takes no metric. Pass both as labels= to assess.")
     named = [labels for labels in (first, second) if isinstance(labels, str)]
     if named:
         X = (
