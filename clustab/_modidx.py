@@ -48,6 +48,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'clustab.data.covariates.covariate_names': ( 'data/covariates.html#covariate_names',
                                                                                       'clustab/data/covariates.py'),
                                          'clustab.data.covariates.design': ('data/covariates.html#design', 'clustab/data/covariates.py'),
+                                         'clustab.data.covariates.is_evidence': ( 'data/covariates.html#is_evidence',
+                                                                                  'clustab/data/covariates.py'),
                                          'clustab.data.covariates.rough_groups': ( 'data/covariates.html#rough_groups',
                                                                                    'clustab/data/covariates.py'),
                                          'clustab.data.covariates.with_covariates': ( 'data/covariates.html#with_covariates',

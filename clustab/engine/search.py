@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labelings', 'Settings', 'as_ks', 'Search', 'search', 'sub_clusters']
 
-# %% ../../nbs/engine/15_search.ipynb #d66aff84
+# %% ../../nbs/engine/15_search.ipynb #0ffa92c0
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -17,6 +17,7 @@ import pandas as pd
 from ..common.checks import Array, InputError, Law, as_count, encode
 from ..common.compute import stream
 from ..data.components import COMPONENTS, principal_axes, width_for
+from ..data.covariates import is_evidence
 from ..data.prepare import SEARCH_ROWS, Prepared
 from ..data.ties import distinct_rows
 from .boundary import FEWEST, boundary
@@ -124,7 +125,7 @@ class Search:
             running = [top, *(c for c in finer if c.k in near or c is jointly)]
         return k_support(self.Z, running, decide, self.settings.seed)
 
-# %% ../../nbs/engine/15_search.ipynb #536c9968
+# %% ../../nbs/engine/15_search.ipynb #29c3a404
 Labelings: TypeAlias = dict[str, tuple[Array, pd.Index]]  # by name: a code for every row, and the label of each code
 
 
@@ -160,7 +161,7 @@ def _judge_labels(
     width = max(2 * COMPONENTS, *(width_for(len(names)) for _, names in labelings.values()))
     tested = np.arange(len(rows)) < len(rows) - len(ready.outliers)
     if ready.leverage is not None:
-        tested[np.flatnonzero(ready.leverage >= 0.45)] = False
+        tested[np.flatnonzero(~is_evidence(ready.leverage))] = False
     elif len(ready.evidence) < len(ready.rows):
         tested = np.isin(np.arange(len(rows)), distinct_rows(space.transform(table, rows[tested], width)))
     present = {}
