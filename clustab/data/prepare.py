@@ -76,7 +76,7 @@ def _far(block: Array, discrete: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/07_prepare.ipynb #864c6b0e
+# %% ../../nbs/data/07_prepare.ipynb #81e6a4a2
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -108,6 +108,12 @@ class Prepared:
         """These `columns` of the block, perhaps for the rows of `evidence` alone. The whole block is not copied."""
         block = self.block if len(columns) == self.block.shape[1] else self.block[:, columns]
         return block[self.evidence] if evidence and len(self.evidence) < len(block) else block
+
+    def more(self, rows: Array) -> Array:
+        """Other `rows` of the table, as they would stand in the block."""
+        known = 0 if self.effects is None else self.table.design[rows] @ self.effects
+        block = self.recipe.apply(self.table.values, rows) - self.centre - known
+        return fill(block, donor_rows(self.block, block.shape[1], 300)).astype(self.block.dtype)
 
 
 def scan(table: Table) -> tuple[Array, int]:
@@ -313,13 +319,14 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
         ("Outliers, left out of the search and then placed", np.sort(outliers)),
     ]:
         if len(which):
-            notes.append(f"{what}: {listing(table.samples[which])}.")
+            notes.append(f"{what}: {listing(table.called(which))}.")
     if not table.metric and n >= 500 and 6 <= block.shape[1] <= n / 5 and _alike(block[:, :200]):
         notes.append(
             "The columns are nearly alike, as samples are when genes are in rows. If so, "
             "transpose the table (--transpose)."
         )
-    centre = block.mean(axis=0)
+    centre = block.mean(axis=0, dtype=float).astype(block.dtype)
+    centre = np.where(np.ptp(ready.recipe.bounds, axis=0) == 0, block[0], centre)  # clipped flat: leave no rounding
     block -= centre
     return replace(
         ready,

@@ -24,7 +24,7 @@ def batches(count: int, width: int) -> list[slice]:
     size = max(1, 1_000_000 // max(width, 1))
     return [slice(start, min(start + size, count)) for start in range(0, count, size)]
 
-# %% ../../nbs/data/06_recipe.ipynb #c6f6c3f4
+# %% ../../nbs/data/06_recipe.ipynb #5a4bef31
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """How to turn rows of a table into rows to cluster."""
@@ -51,12 +51,15 @@ class Recipe:
         """The recipe for some of its columns."""
         return replace(self, **{name: value[..., which] for name, value in vars(self).items() if name != "counts"})
 
-    def apply(self, values: Any, rows: Array) -> Array:
-        """The prepared `rows` of `values`. Wide blocks are single precision, to save memory and time."""
-        block = np.empty((len(rows), len(self.columns)), dtype=np.float32 if len(self.columns) >= 50 else float)
+    def apply(self, values: Any, rows: Array, clipped: Array | None = None) -> Array:
+        """The prepared `rows` of `values`. The squares that clipping takes from each row are added to `clipped`."""
+        single = len(self.columns) >= 50  # which saves memory and time
+        block = np.empty((len(rows), len(self.columns)), dtype=np.float32 if single else float)
         for part, cells in pieces(values, rows, self.columns, self.counts):
             cells = bent((cells - self.centre[part]) / self.sd[part], self.bend[:, part]) * self.weight[part]
-            block[:, part] = np.clip(cells, *self.bounds[:, part])
+            block[:, part] = within = np.clip(cells, *self.bounds[:, part])
+            if clipped is not None:
+                clipped += np.nansum(np.minimum(np.abs(cells - within), 1e12) ** 2, axis=1)
         return block
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Space', 'space_of', 'for_testing', 'spread_out', 'choose_space']
 
-# %% ../../nbs/engine/14_space.ipynb #2a1a0f5d
+# %% ../../nbs/engine/14_space.ipynb #dbdd29a1
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -23,9 +23,9 @@ from ..data.table import Table
 from ..data.ties import blur
 from .chance import adjusted_scores
 from .choice import SAME
-from .variables import Offer, explained, offers
+from .variables import Offer, explained, offers, sums_of_squares
 
-# %% ../../nbs/engine/14_space.ipynb #f5734da0
+# %% ../../nbs/engine/14_space.ipynb #2f5a9930
 @dataclass(frozen=True, eq=False)
 class Space:
     """The way from a table's rows to the components in which they are clustered."""
@@ -37,20 +37,34 @@ class Space:
     effects: Array | None = None  # of the covariates on the variables
     embedding: Embedding | None = None  # which, with a metric, takes the place of all the above
 
-    def transform(self, table: Table, rows: Array, count: int, rng: np.random.Generator | None = None) -> Array:
-        """The first `count` components of the `rows` of `table`. With `rng`, they are untied for a test."""
+    def locate(
+        self, table: Table, rows: Array, count: int, rng: np.random.Generator | None = None
+    ) -> tuple[Array, Array]:
+        """The first `count` components of the `rows` of `table`, and each row's squared distance from their span.
+
+        With `rng`, they are untied for a test.
+        """
         if self.embedding:
-            Z = self.embedding.apply(table.values, rows)[:, :count]
-            return Z + rng.normal(0, self.embedding.noise[:count], Z.shape) if rng else Z
+            Z, rest = np.split(self.embedding.apply(table.values, rows), [count], axis=1)
+            return Z + rng.normal(0, self.embedding.noise[:count], Z.shape) if rng else Z, (rest**2).sum(axis=1)
         values, axes, width = table.values, self.axes[:, :count], len(self.centre)
-        Z = np.empty((len(rows), axes.shape[1]))
+        Z, off = np.empty((len(rows), axes.shape[1])), np.empty(len(rows))
         parts = batches(len(rows), width if sparse.issparse(values) else min(width, 20_000))
         for part in progress(parts, "Placing samples", len(parts)):
             known = 0 if self.effects is None else table.design[rows[part]] @ self.effects
-            block = self.recipe.apply(values, rows[part]) - self.centre - known
+            block = (
+                self.recipe.apply(values, rows[part], clipped := np.zeros(part.stop - part.start)) - self.centre - known
+            )
             block = fill(block, self.donors @ self.axes.T, rng) if np.isnan(block).any() else block
-            Z[part] = block @ axes + (self.ties(block + known, rng)[:, :count] if rng else 0)
-        return Z
+            Z[part] = block @ axes
+            off[part] = np.maximum(sums_of_squares(block.T) - sums_of_squares(Z[part].T), 0) + clipped
+            if rng:
+                Z[part] += self.ties(block + known, rng)[:, :count]
+        return Z, off
+
+    def transform(self, table: Table, rows: Array, count: int, rng: np.random.Generator | None = None) -> Array:
+        """The components from `locate`."""
+        return self.locate(table, rows, count, rng)[0]
 
     def ties(self, block: Array, rng: np.random.Generator) -> Array:
         """What untying the columns of a `block` adds to its components."""

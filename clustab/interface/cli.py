@@ -5,26 +5,29 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/interface/08_cli.ipynb #e88218e6
+# %% ../../nbs/interface/08_cli.ipynb #a348eb68
 import argparse
 import json
 import re
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 
 from ..common.checks import InputError
 from ..data.kinds import KINDS, not_numbers
+from ..engine.model import load_model
 from ..engine.outside import LINKAGES
 from .assessment import Assessment, assess
 from .files import read_table
-from .saving import check_folder
+from .saving import as_csv, check_folder
 
-# %% ../../nbs/interface/08_cli.ipynb #1f83538c
+# %% ../../nbs/interface/08_cli.ipynb #7cc16a1f
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -47,7 +50,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("table", type=Path, help="CSV, TSV, xlsx, parquet, npy or h5ad, with a row for each sample")
-    add("--out", type=Path, metavar="DIR", help="write report.html and the tables as CSV into DIR")
+    add("--out", type=Path, metavar="DIR", help="write report.html, the tables as CSV and model.npz into DIR")
+    add("--model", type=Path, metavar="FILE", help="place the table's samples in the clusters of a saved model.npz")
     add("--json", action="store_true", help="print one JSON object in place of the verdict")
     add("--version", action="version", version=f"clustab {version('clustab')}")
     add = parser.add_argument_group("analysis").add_argument
@@ -104,6 +108,8 @@ def _as_json(result: Assessment) -> str:
             split | {side: list(map(str, split[side])) for side in ("left", "right")}
             for split in result.splits.to_dict("records")
         ],
+        "markers": json.loads(result.markers.astype({"cluster": str, "variable": str}).to_json(orient="records")),
+        "associations": json.loads(result.associations.rename(index=str).to_json(orient="index")),
         "notes": result.notes,
         "clusters": result.placement.names.astype(str).tolist(),
         "selected": table.columns[result.selected].astype(str).tolist(),
@@ -115,6 +121,50 @@ def _as_json(result: Assessment) -> str:
     return json.dumps(fields, allow_nan=False)
 
 
+def _reading(given: argparse.Namespace) -> dict[str, Any]:
+    return {
+        name: getattr(given, name) for name in ("transpose", "header", "sheet", "decimal", "encoding", "layer", "obsm")
+    }
+
+
+def _printable(text: str) -> str:
+    """Names come from the file, so control characters in them must not reach the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
+
+
+def _place(given: argparse.Namespace) -> str:
+    """The samples of the table, placed by a saved model."""
+    defaults = vars(_parser().parse_args([""]))
+    for name in sorted(set(defaults) - {"table", "model", "out", "json", "ignore", "jobs", *_reading(given)}):
+        if getattr(given, name) != defaults[name]:
+            raise InputError(f"With --model the clusters are already made: leave out --{name.replace('_', '-')}.")
+    model, reading = load_model(given.model), _reading(given)
+    if given.out and given.table.is_file():
+        check_folder(given.out, given.table, ("placed.csv",))
+    header, aside = model.header, given.ignore
+    if given.table.suffix.lower() == ".h5ad":
+        reading |= {} if given.layer or given.obsm else header.matrix
+    else:
+        aside = [
+            *aside,
+            *header.covariates,
+            *header.columns[np.intersect1d(header.measured[model.needed], list(header.levels)).astype(int)],
+        ]
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+        placed = model.place(read_table(given.table, ignore=aside, **reading))
+    strange = np.sum(placed["strangeness"] > 1)
+    summary = f"Placed {placed['cluster'].count():,} of {len(placed):,} samples; {strange:,} are unlike every cluster."
+    print(summary, *(warning.message for warning in caught or []), sep="\n", file=sys.stderr)
+    if given.out:
+        given.out.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".clustab-", dir=given.out) as folder:
+            as_csv(placed, Path(folder, "placed.csv"))
+            print(f"Wrote {Path(folder, 'placed.csv').replace(given.out / 'placed.csv')}", file=sys.stderr)
+    if given.json:
+        return placed.rename(index=str).rename_axis("sample").reset_index().to_json(orient="records")
+    return _printable(str(as_csv(placed)).rstrip().replace("\r\n", "\n"))
+
+
 def _run(given: argparse.Namespace) -> str:
     if given.jobs == 0:
         raise InputError("--jobs must not be 0.")
@@ -123,13 +173,10 @@ def _run(given: argparse.Namespace) -> str:
     for column, _ in given.kind:
         if column.casefold() in map(str.casefold, given.ignore):
             raise InputError(f"'{column}' is given to both --kind and --ignore.")
-    reading = {
-        name: getattr(given, name) for name in ("transpose", "header", "sheet", "decimal", "encoding", "layer", "obsm")
-    }
     aside = given.ignore + (given.adjust_for or []) + ([given.labels] if given.labels else [])
     if not given.transpose and given.table.suffix.lower() != ".h5ad":
         aside += not_numbers("auto", dict(given.kind))
-    table = read_table(given.table, ignore=aside, **reading)
+    table = read_table(given.table, ignore=aside, **_reading(given))
     switches: dict[str, Any] = {
         name: value
         for name in ("categorical", "scale", "counts", "select")
@@ -150,19 +197,18 @@ def _run(given: argparse.Namespace) -> str:
     )
     if given.merge:
         result = result.merged()
-    # Names come from the file, so control characters in them must not reach the terminal.
-    text = _as_json(result) if given.json else re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", repr(result))
+    text = _as_json(result) if given.json else _printable(repr(result))
     if given.out:
         print(f"Wrote {result.save(given.out, title=f'Clusters in {given.table.name}')}", file=sys.stderr)
     return text
 
-# %% ../../nbs/interface/08_cli.ipynb #98ff6127
+# %% ../../nbs/interface/08_cli.ipynb #d1375053
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     given = _parser().parse_args(arguments)
     try:
         encoding = sys.stdout.encoding or "utf-8"
-        print(_run(given).encode(encoding, "backslashreplace").decode(encoding))
+        print((_place if given.model else _run)(given).encode(encoding, "backslashreplace").decode(encoding))
     except BrokenPipeError:
         return 141
     except (InputError, ImportError, OSError) as error:

@@ -21,7 +21,7 @@ from ..data.layout import read_sheet, read_text, tidy
 from ..data.numbers import is_number, plain_numbers
 from ..data.table import MISSING, Table, as_table, find, left_out, listing
 
-# %% ../../nbs/interface/07_files.ipynb #0b5d24bd
+# %% ../../nbs/interface/07_files.ipynb #3daa347e
 _ABOUT_GENES = ("chr", "chromosome", "start", "end", "strand", "length", "gene_length", "width", "gc")
 
 
@@ -123,7 +123,8 @@ def read_table(
         ) from None
     except (ValueError, OSError, LookupError, EOFError, BadZipFile, csv.Error) as error:
         raise InputError(f"{path.name} could not be read: {str(error).strip()}") from None
-    table = _transposed(frame, aside) if transpose else replace(as_table(frame, aside), index=None)
+    table = _transposed(frame, aside) if transpose else replace(as_table(frame, aside, least=1), index=None)
     unnamed = table.samples.name is None and table.samples.dtype.kind == "i" and kind != ".parquet"
-    samples = pd.RangeIndex(1, len(table.samples) + 1) if unnamed else table.samples
-    return replace(table, samples=samples, annotations=table.annotations.set_axis(samples), notes=notes + table.notes)
+    if unnamed:
+        table = replace(table, samples=pd.RangeIndex(1, len(table.samples) + 1), first_row=1)
+    return replace(table, annotations=table.annotations.set_axis(table.samples), notes=notes + table.notes)

@@ -50,7 +50,7 @@ def settle(found: Search) -> tuple[Partition, bool]:
         return max(several, key=lambda p: own_phi(found.Z, p.clusters, p.codes, found.settings.prior).mean()), False
     return found.best, False
 
-# %% ../../nbs/result/02_findings.ipynb #d4d1e470
+# %% ../../nbs/result/02_findings.ipynb #f9dfad70
 def _prepared(table: Table, settings: Settings) -> Prepared:
     return adjusted(prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed), settings.seed)
 
@@ -74,7 +74,7 @@ class Findings(Tables):
     @classmethod
     def _at(cls, ready: Prepared, found: Search, source: Source, chosen: Partition, asked: bool) -> Self:
         placed = place(ready, found.space, chosen, found.settings.prior)
-        return cls(placed, profile(ready, found, placed.labels, chosen.k), found, source, chosen, asked)
+        return cls(placed, profile(ready, found, placed, asked), found, source, chosen, asked)
 
     def prepared(self) -> Prepared:
         """The table, made ready again as it was for the search."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Profile', 'profile', 'Tables']
 
-# %% ../../nbs/result/01_tables.ipynb #be19ad2c
+# %% ../../nbs/result/01_tables.ipynb #f0922a2f
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -21,9 +21,11 @@ from ..engine.choice import resamples
 from ..engine.model import Model, Placement
 from ..engine.search import Search
 from ..engine.variables import explained, frequency
+from .annotations import associations
+from .markers import Moments, clouds, marker_table, moments
 from ..stability.score import Stability, own
 
-# %% ../../nbs/result/01_tables.ipynb #d41767b3
+# %% ../../nbs/result/01_tables.ipynb #f683f699
 @dataclass(frozen=True, eq=False)
 class Profile:
     """What a result keeps of the table, so that it need not go back to it."""
@@ -39,10 +41,13 @@ class Profile:
     missing: Array  # its share of missing cells
     depth: float  # for counts, the share of the variance in log total that lies between the clusters
     confounding: float  # the most that any covariate's level or value has of its variance between the clusters
+    moments: Moments
+    cloud: Array  # for each cluster, as `clouds` gives it
 
 
-def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
-    """Describe the variables of a prepared table in the `k` clusters that `labels` gives its rows."""
+def profile(ready: Prepared, found: Search, placed: Placement, asked: bool) -> Profile:
+    """Describe the variables of a prepared table in the clusters where its rows were `placed`."""
+    labels, k = placed.labels, placed.partition.k
     table, codes = ready.table, labels[ready.rows]
     selected = np.zeros(len(table.columns), dtype=bool)
     selected[table.measured[np.isin(ready.twin, found.offer.columns) if k > 1 else ready.twin >= 0]] = True
@@ -71,9 +76,11 @@ def profile(ready: Prepared, found: Search, labels: Array, k: int) -> Profile:
         missing=ready.missing,
         depth=depth,
         confounding=confounding,
+        moments=moments(ready, labels, k),
+        cloud=clouds(placed.partition, found.p_value <= found.settings.alpha, asked or found.settings.rule == "raw"),
     )
 
-# %% ../../nbs/result/01_tables.ipynb #4d4b0eda
+# %% ../../nbs/result/01_tables.ipynb #edd3e018
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -111,7 +118,7 @@ class Tables:
 
     @property
     def sample_names(self) -> pd.Index:
-        """What the verdict and the saved files call each sample."""
+        """What the saved files call each sample."""
         return self.profile.table.samples
 
     @property
@@ -178,6 +185,32 @@ class Tables:
         return variables.sort_values(["selected", "score"], ascending=False)
 
     @cached_property
+    def markers(self) -> pd.DataFrame:
+        """What sets each cluster apart from the rest: a row for each real difference, the largest first."""
+        return marker_table(self.profile.moments, self.profile.cloud, self.profile.table, self.placement.names)
+
+    @cached_property
+    def exemplars(self) -> pd.Series:
+        """The names of the five most typical samples of each cluster."""
+        typical = pd.Series(self.placement.strangeness).groupby(self.labels)
+        rows = {j: part.nsmallest(5).index for j, part in typical}
+        names = [self.profile.table.called(rows.get(j, [])) for j in range(self.k)]
+        return pd.Series(names, self.placement.names.rename("cluster"), name="exemplars")
+
+    @cached_property
+    def associations(self) -> pd.DataFrame:
+        """How strongly the clusters go with each column that was not clustered, the strongest first."""
+        given = self.placement.partition.method.removesuffix(", merged")
+        known = self.profile.table.annotations
+        return associations(known.loc[:, known.columns.astype(str) != given], self.labels)
+
+    def doubtful(self, most: int | None = None) -> pd.DataFrame:
+        """Up to `most` samples on a boundary, the least stable first, under the names that the verdict gives them."""
+        rows = np.flatnonzero(self.samples["boundary"])
+        rows = rows[np.argsort(self.stability[rows], kind="stable")[:most]]
+        return self.samples.iloc[rows, :4].set_axis(pd.Index(self.profile.table.called(rows), name="sample"))
+
+    @cached_property
     def columns(self) -> pd.DataFrame:
         """How each column of the input was read: its kind, its share of missing cells, and its codes for "missing"."""
         table, size = self.profile.table, len(self.selected)
@@ -190,18 +223,23 @@ class Tables:
         columns = {"kind": kinds, "used": self.selected, "missing": missing, "missing_codes": codes}
         return pd.DataFrame(columns, index=table.columns.rename("column"))
 
-    def crosstab(self, annotation: Any) -> pd.DataFrame:
-        """Counts of the clusters against an `annotation`: a column that was left out, or one value for each sample."""
+    def annotation(self, annotation: Any) -> pd.Series:
+        """A column that was left out, by name; or one value for each sample, in the samples' order."""
         table = self.profile.table
         if np.ndim(annotation) == 0 and annotation not in table.annotations:
             raise InputError(
                 f"There is no annotation '{annotation}'. The table has: {listing(table.annotations) or 'none'}."
             )
         if np.ndim(annotation) > 1:
-            raise InputError("crosstab takes one annotation at a time.")
+            raise InputError("Give one annotation at a time.")
         values = table.annotations[annotation] if np.ndim(annotation) == 0 else pd.Series(table.align(annotation))
         if len(values) != len(self.labels):
             raise InputError(f"The annotation has {len(values)} entries for {len(self.labels)} samples.")
+        return values
+
+    def crosstab(self, annotation: Any) -> pd.DataFrame:
+        """Counts of the clusters against an `annotation`: a column that was left out, or one value for each sample."""
+        values = self.annotation(annotation)
         text = values.astype("string").fillna("(missing)").to_numpy()
         return pd.crosstab(
             self.samples["cluster"].array, text, rownames=["cluster"], colnames=[values.name or "annotation"]
