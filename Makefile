@@ -6,7 +6,7 @@ READY := .venv/.ready
 QUARTO_ENV := $(CURDIR)/.quarto-env
 WITH_QUARTO := $(if $(shell command -v quarto),,micromamba run -p $(QUARTO_ENV))
 
-.PHONY: demo lab export test lint sync notebooks test-install test-browser quarto docs benchmarks
+.PHONY: demo lab export test lint sync notebooks test-install test-versions test-browser quarto docs benchmarks
 
 demo: $(READY)
 	mkdir -p demo
@@ -45,6 +45,9 @@ notebooks: $(READY)
 
 test-install: $(READY)
 	bash .ci/check_install.sh
+
+test-versions: $(READY)
+	bash .ci/check_versions.sh
 
 test-browser: $(READY)
 	python .ci/check_browser.py

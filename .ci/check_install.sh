@@ -18,6 +18,7 @@ analyse() {
   test -s out/report.html
 }
 analyse
+test -e env/lib/*/site-packages/clustab/py.typed
 
 # The optional packages are absent here, and their absence must name the cure.
 touch cells.h5ad

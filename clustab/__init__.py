@@ -10,30 +10,31 @@ __all__ = ['Assessment', 'ClusterVariableSelector', 'InputError', 'Model', 'load
            'read_table', 'stability_samples', 'stability_score', 'stability_scorer', 'stability_tables', 'talk_study',
            'xi_curve', 'xi_monte_carlo', 'z_moments']
 
-# %% ../nbs/99_api.ipynb #e8293425
+# %% ../nbs/99_api.ipynb #d7b6c361
 # ruff: noqa: F401
-from importlib.metadata import version as _version
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING, Any
 
-from .common.checks import InputError
-from .engine.model import Model, load_model
-from .interface.assessment import Assessment, assess
-from .interface.comparison import adjusted_stability, compare
-from .interface.estimators import ClusterVariableSelector, StableClustering, stability_scorer
-from .interface.explorers import explore
-from .interface.files import read_table
-from .interface.plots import plot_curve, plot_phi, plot_samples, plot_tree, plot_variables, plot_xi
-from .interface.theory import explore_stability, explore_xi
-from .limits.berry_esseen import berry_esseen
-from .limits.cost import cost, cost_matrix, difference_matrix, z_moments
-from .limits.planner import dimensions_borne, informative_needed
-from .limits.study import talk_study
-from .limits.xi import xi_curve, xi_monte_carlo
-from .stability.phi import assignment_probabilities
-from .stability.population import NormalMixture, population_stability
-from .stability.score import stability_samples, stability_score, stability_tables
+if TYPE_CHECKING:
+    from clustab.common.checks import InputError
+    from clustab.engine.model import Model, load_model
+    from clustab.interface.assessment import Assessment, assess
+    from clustab.interface.comparison import adjusted_stability, compare
+    from clustab.interface.estimators import ClusterVariableSelector, StableClustering, stability_scorer
+    from clustab.interface.explorers import explore
+    from clustab.interface.files import read_table
+    from clustab.interface.plots import plot_curve, plot_phi, plot_samples, plot_tree, plot_variables, plot_xi
+    from clustab.interface.theory import explore_stability, explore_xi
+    from clustab.limits.berry_esseen import berry_esseen
+    from clustab.limits.cost import cost, cost_matrix, difference_matrix, z_moments
+    from clustab.limits.planner import dimensions_borne, informative_needed
+    from clustab.limits.study import talk_study
+    from clustab.limits.xi import xi_curve, xi_monte_carlo
+    from clustab.stability.phi import assignment_probabilities
+    from clustab.stability.population import NormalMixture, population_stability
+    from clustab.stability.score import stability_samples, stability_score, stability_tables
 
-# %% ../nbs/99_api.ipynb #37bce4dc
-__version__ = _version("clustab")
+# %% ../nbs/99_api.ipynb #53b89e75
 # fmt: off
 _all_ = [
     "Assessment", "ClusterVariableSelector", "InputError", "Model", "load_model",
@@ -43,4 +44,23 @@ _all_ = [
     "plot_samples", "plot_tree", "plot_variables", "plot_xi", "population_stability", "read_table", "stability_samples",
     "stability_score", "stability_scorer", "stability_tables", "talk_study", "xi_curve", "xi_monte_carlo", "z_moments",
 ]
+_MODULES = (  # the lightest first
+    "common.checks", "stability.phi", "stability.score", "engine.model", "interface.plots", "interface.assessment",
+    "interface.files", "interface.comparison", "interface.explorers", "limits.cost", "limits.xi", "limits.berry_esseen",
+    "limits.study", "limits.planner", "stability.population", "interface.theory", "interface.estimators",
+)
 # fmt: on
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return _import_module("importlib.metadata").version("clustab")
+    if name not in globals()["__all__"]:
+        raise AttributeError(f"module 'clustab' has no attribute '{name}'")
+    modules = (_import_module(f"clustab.{module}") for module in _MODULES)
+    globals()[name] = next(getattr(module, name) for module in modules if name in module.__all__)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *globals()["__all__"]})

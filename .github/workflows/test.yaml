@@ -12,3 +12,4 @@ jobs:
           python-version: "3.11"
       - run: make test
       - run: make test-install
+      - run: make test-versions

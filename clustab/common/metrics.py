@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['between']
 
-# %% ../../nbs/common/04_metrics.ipynb #f93afad2
+# %% ../../nbs/common/04_metrics.ipynb #707dd081
 import warnings
 from typing import Any
 
 import numpy as np
 from scipy import sparse
-from sklearn.exceptions import DataConversionWarning
-from sklearn.metrics import pairwise_distances
 
 from .checks import Array, InputError
 
-# %% ../../nbs/common/04_metrics.ipynb #6a97fffd
+# %% ../../nbs/common/04_metrics.ipynb #47e6ed6e
 def between(A: Any, B: Any, metric: Any, **options: Any) -> Array:
     """The distances from the rows `A` to the rows `B`."""
+    from sklearn.exceptions import DataConversionWarning
+    from sklearn.metrics import pairwise_distances
+
     if sparse.issparse(A) and metric not in ("cosine", "cityblock", "manhattan", "l1", "l2", "euclidean"):
         A, B = A.toarray(), B.toarray() if sparse.issparse(B) else B
     try:

@@ -5,19 +5,18 @@
 # %% auto #0
 __all__ = ['LANDMARKS', 'BY_ANGLE', 'looks_like_distances', 'Embedding', 'embedding']
 
-# %% ../../nbs/data/14_distances.ipynb #d1541558
+# %% ../../nbs/data/14_distances.ipynb #e2e625a0
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 from scipy.spatial.distance import cdist
-from sklearn.preprocessing import normalize
 
 from ..common.checks import Array, InputError
+from ..common.compute import batches
 from ..common.metrics import between
 from .components import COMPONENTS, MOST_COMPONENTS
-from .recipe import batches
 from .ties import TOGETHER
 
 # %% ../../nbs/data/14_distances.ipynb #a37f84f0
@@ -35,7 +34,7 @@ def looks_like_distances(values: Any) -> bool:
         and np.allclose(corner, corner.T, atol=small)
     )
 
-# %% ../../nbs/data/14_distances.ipynb #d5713db8
+# %% ../../nbs/data/14_distances.ipynb #583de95e
 LANDMARKS = 500
 BY_ANGLE = ("cosine", "correlation")
 
@@ -90,6 +89,8 @@ def _one_step(rows: Any) -> Array:
 
 def _folded(found: Embedding) -> Embedding:
     """The same coordinates from one made-up landmark for each axis. An angle's distance is linear in the landmark."""
+    from sklearn.preprocessing import normalize
+
     rows = found.landmarks.astype(float)
     if found.metric == "correlation":
         rows = rows.toarray() if sparse.issparse(rows) else rows

@@ -19,11 +19,14 @@ from ..common.checks import Array, InputError
 from .table import MISSING, MOST_LEVELS, Table, as_numbers, as_table, find, left_out, listing
 from .ties import FEW_LEVELS
 
-# %% ../../nbs/data/02_kinds.ipynb #d86bb30c
+# %% ../../nbs/data/02_kinds.ipynb #e28ab402
 def _spelled(column: pd.Series) -> pd.Series:
-    """A column as trimmed text, with 2.0 written as 2 and the marks for "missing" emptied."""
-    text = column.astype("string").str.strip().str.replace(r"^(-?\d+)\.0$", r"\1", regex=True)
-    return text.mask(text.str.lower().isin(set(MISSING) - {"none"}))
+    """A column as trimmed text in one Unicode form, with 2.0 written as 2 and the marks for "missing" emptied."""
+    positions, values = pd.factorize(column)
+    text = pd.Series(values).astype("string").str.normalize("NFKC").str.strip()
+    text = text.mask(text.str.lower().isin(set(MISSING) - {"none"}))
+    text = text.str.replace(r"^(-?\d+)\.0$|^([^.]+)\.$", r"\1\2", regex=True)  # and "red." as "red"
+    return pd.Series(text.array.take(positions, allow_fill=True), column.index)
 
 
 def levels_of(column: pd.Series) -> pd.CategoricalDtype:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEARCH_ROWS', 'SPARSE_COLUMNS', 'MOST_CELLS', 'Prepared', 'scan', 'prepare']
 
-# %% ../../nbs/data/07_prepare.ipynb #c4d26898
+# %% ../../nbs/data/07_prepare.ipynb #9495379b
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,10 +13,10 @@ import numpy as np
 from scipy import sparse
 
 from ..common.checks import Array, InputError
-from ..common.compute import stream
+from ..common.compute import batches, stream
 from .counts import Counts
 from .distances import LANDMARKS, Embedding, embedding
-from .recipe import Recipe, batches, counts_in, donor_rows, fill, pieces, shaped
+from .recipe import Recipe, counts_in, donor_rows, fill, pieces, shaped
 from .table import Table, listing
 from .ties import are_separate_points, derived, distinct_rows, repeats_are_copies
 from .units import bent
@@ -76,7 +76,7 @@ def _far(block: Array, discrete: Array) -> Array:
     far[far] = radius[far] > 9 * radius[np.argsort(squares(far), axis=1)[:, r]]
     return far
 
-# %% ../../nbs/data/07_prepare.ipynb #81e6a4a2
+# %% ../../nbs/data/07_prepare.ipynb #25523675
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -239,10 +239,12 @@ def _with_evidence(ready: Prepared) -> Prepared:
     return replace(ready, evidence=np.arange(len(ready.block)), exact=exact)
 
 
-def _alike(block: Array) -> bool:
-    """Do most pairs of columns correlate above 0.8?"""
-    unit = block / (np.linalg.norm(block, axis=0) + 1e-30)
-    return bool(np.median(unit.T @ unit) > 0.8)
+def _alike(values: Any, rows: Array, columns: Array) -> bool:
+    """Do the ranks of most pairs of these columns correlate above 0.8, as they stand in the table?"""
+    ranks = np.argsort(
+        np.argsort(next(pieces(values, rows[:: -(-len(rows) // 500)], columns[:100]))[1], axis=0), axis=0
+    )
+    return bool(np.median(np.corrcoef(ranks.T)) > 0.8)
 
 
 def _mostly_zero(values: Any) -> bool:
@@ -320,7 +322,12 @@ def prepare(table: Table, *, scale: Any = "auto", counts: Any = "auto", seed: in
     ]:
         if len(which):
             notes.append(f"{what}: {listing(table.called(which))}.")
-    if not table.metric and n >= 500 and 6 <= block.shape[1] <= n / 5 and _alike(block[:, :200]):
+    if (
+        not table.metric
+        and n >= 200
+        and 6 <= block.shape[1] <= n / 5
+        and _alike(values, ready.rows, ready.recipe.columns)
+    ):
         notes.append(
             "The columns are nearly alike, as samples are when genes are in rows. If so, "
             "transpose the table (--transpose)."

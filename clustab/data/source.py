@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checksum', 'Source']
 
-# %% ../../nbs/data/12_source.ipynb #fca64cf1
+# %% ../../nbs/data/12_source.ipynb #25dea8c7
 import weakref
 import zlib
 from collections.abc import Callable
@@ -17,7 +17,7 @@ import numpy as np
 from scipy import sparse
 
 from ..common.checks import InputError
-from .recipe import batches
+from ..common.compute import batches
 from .table import Table, as_table
 
 # %% ../../nbs/data/12_source.ipynb #af385b6a

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['ROUNDNESS', 'EM_STEPS', 'quadratic_terms', 'members', 'moments', 'Gaussians', 'fit_mixture']
 
-# %% ../../nbs/engine/01_mixture.ipynb #4dd41f8a
+# %% ../../nbs/engine/01_mixture.ipynb #f4f836e7
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from ..common.checks import Array
-from ..data.recipe import batches
+from ..common.compute import batches
 
 # %% ../../nbs/engine/01_mixture.ipynb #72033a7d
 @cache

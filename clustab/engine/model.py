@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'load_model', 'nearest', 'Placement', 'place']
 
-# %% ../../nbs/engine/16_model.ipynb #37f5c5fc
+# %% ../../nbs/engine/16_model.ipynb #20ee08b1
 import warnings
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -16,9 +16,10 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import Array, InputError, Law, cluster_means
+from ..common.compute import batches
+from ..common.laws import Columns, Matrix
 from ..data.new_rows import read_like
 from ..data.prepare import Prepared, scan
-from ..data.recipe import batches
 from ..data.table import Table
 from .clusters import Clusters
 from .partition import TO_PLACE, Partition
@@ -28,7 +29,7 @@ from .strangers import Extent
 from ..stability.phi import assignment_probabilities
 from ..stability.score import Stability
 
-# %% ../../nbs/engine/16_model.ipynb #ec0af383
+# %% ../../nbs/engine/16_model.ipynb #83e11bbb
 @dataclass(frozen=True, eq=False)
 class Model:
     """All that it takes to place a sample."""
@@ -51,7 +52,7 @@ class Model:
         Z[empty] = np.nan
         return table.samples, Z, off
 
-    def transform(self, X: Any, adjust_for: Any = None) -> Array:
+    def transform(self, X: Matrix, adjust_for: Columns | None = None) -> Array:
         """New samples `X` in the components where the clusters were made; NaN for a row with no values.
 
         After a fit with covariates, give theirs as `adjust_for` unless `X` has those columns. After a fit to a
@@ -59,11 +60,11 @@ class Model:
         """
         return self._locate(X, adjust_for)[1]
 
-    def predict_proba(self, X: Any, adjust_for: Any = None) -> Array:
+    def predict_proba(self, X: Matrix, adjust_for: Columns | None = None) -> Array:
         """φ for new samples `X`; NaN for a row with no values. It does not tell whether they resemble any cluster."""
         return _phi(self.clusters, self.transform(X, adjust_for), self.prior)[0]
 
-    def place(self, X: Any, adjust_for: Any = None) -> pd.DataFrame:
+    def place(self, X: Matrix, adjust_for: Columns | None = None) -> pd.DataFrame:
         """Each new sample's `cluster` by name, its φ, its runner-up, its `nearest` cluster and its `strangeness`.
 
         A sample with a strangeness over 1 is unlike every cluster, and gets none. An odd cohort gets a warning.
@@ -84,7 +85,7 @@ class Model:
         placed = Stability(pd.DataFrame(phi, samples, self.names), np.where(strange, -1, codes)).samples
         return placed.assign(nearest=pd.Categorical.from_codes(codes, self.names), strangeness=strangeness)
 
-    def predict(self, X: Any, adjust_for: Any = None) -> Array:
+    def predict(self, X: Matrix, adjust_for: Columns | None = None) -> Array:
         """The position in `names` of each new sample's cluster; -1 if it is unlike them all, or has no values."""
         return self.place(X, adjust_for)["cluster"].cat.codes.to_numpy(dtype=int)
 

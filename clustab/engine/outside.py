@@ -6,7 +6,7 @@
 __all__ = ['MOST_CLUSTERS', 'LINKAGES', 'BUILT_IN', 'as_labelings', 'check_clusterer', 'count_parameter', 'wants_distances',
            'users_view', 'shown_to', 'outside_codes']
 
-# %% ../../nbs/engine/10_outside.ipynb #fe6ee285
+# %% ../../nbs/engine/10_outside.ipynb #cded4a23
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -15,7 +15,6 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 from scipy.cluster import hierarchy
-from sklearn.base import clone
 
 from ..common.checks import Array, InputError, encode
 from ..common.compute import run_all
@@ -48,7 +47,7 @@ def as_labelings(labels: Any, table: Table) -> dict[str, tuple[Array, pd.Index]]
             )
     return encoded
 
-# %% ../../nbs/engine/10_outside.ipynb #498a6932
+# %% ../../nbs/engine/10_outside.ipynb #60bce60a
 LINKAGES = ("ward", "average", "complete", "single")
 BUILT_IN = ("auto", "kmeans", "mixture")
 
@@ -108,6 +107,8 @@ def shown_to(estimator: Any, ready: Prepared, columns: Array, Z: Array) -> tuple
 
 
 def _fit_estimator(estimator: Any, X: Array, seed: int, k: int) -> Array:
+    from sklearn.base import clone
+
     model, name = clone(estimator), count_parameter(estimator)
     settings = {
         key: seed for key, value in model.get_params().items() if key.endswith("random_state") and value is None

@@ -5,12 +5,10 @@
 # %% auto #0
 __all__ = ['grown', 'dense_regions', 'interlocked', 'cuts_through', 'any_shape']
 
-# %% ../../nbs/engine/09_shapes.ipynb #1555dd4c
+# %% ../../nbs/engine/09_shapes.ipynb #70762cc8
 import numpy as np
 from scipy.sparse import csgraph
 from scipy.spatial import KDTree
-from sklearn.cluster import HDBSCAN
-from sklearn.neighbors import kneighbors_graph
 
 from ..common.checks import Array, cluster_means
 from ..data.components import PER_DIMENSION
@@ -19,9 +17,11 @@ from .choice import SAME, silhouette
 from .clusters import NEAREST, Members
 from .partition import Partition, judge
 
-# %% ../../nbs/engine/09_shapes.ipynb #6ff887d5
+# %% ../../nbs/engine/09_shapes.ipynb #3c885e31
 def grown(W: Array, codes: Array) -> Array:
     """`codes` with each unassigned row joined to the cluster that it reaches by the shortest steps."""
+    from sklearn.neighbors import kneighbors_graph
+
     steps = kneighbors_graph(W, 2 * NEAREST, mode="distance").power(4)
     source = csgraph.dijkstra(steps, False, np.flatnonzero(codes >= 0), True, min_only=True)[2]
     return np.where(source >= 0, codes[source.clip(0)], -1)
@@ -29,6 +29,8 @@ def grown(W: Array, codes: Array) -> Array:
 
 def dense_regions(Z: Array, units: Array, nearest: int, alpha: float) -> Partition | None:
     """The supported clusters among HDBSCAN's, with the leading components of `Z` in these `units`."""
+    from sklearn.cluster import HDBSCAN
+
     W = Z[:, : len(units)] / units
     codes = HDBSCAN(max(NEAREST, len(W) // 50), min_samples=nearest, copy=True).fit_predict(W)
     if codes.max() < 1:

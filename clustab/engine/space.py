@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['Space', 'space_of', 'for_testing', 'spread_out', 'choose_space']
 
-# %% ../../nbs/engine/14_space.ipynb #dbdd29a1
+# %% ../../nbs/engine/14_space.ipynb #51a45241
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
-from sklearn.metrics import adjusted_rand_score
 
-from ..common.checks import Array, Law
-from ..common.compute import progress, stream
+from ..common.checks import Array, Law, adjusted_rand
+from ..common.compute import batches, progress, stream
 from ..data.components import MOST_COMPONENTS, principal_axes
 from ..data.distances import Embedding
 from ..data.prepare import Prepared
-from ..data.recipe import Recipe, batches, donor_rows, fill
+from ..data.recipe import Recipe, donor_rows, fill
 from ..data.table import Table
 from ..data.ties import blur
 from .chance import adjusted_scores
@@ -96,7 +95,7 @@ def for_testing(ready: Prepared, columns: Array, space: Space, Z: Array, rng: np
     Z[rows] += space.ties(block, rng)
     return Z
 
-# %% ../../nbs/engine/14_space.ipynb #b8c19c3b
+# %% ../../nbs/engine/14_space.ipynb #ea1eb06f
 def spread_out(block: Array, columns: Array, codes: Array) -> bool:
     """Does over a third of what parts the clusters `codes` lie outside these `columns` of a centred block?"""
     excess = explained(block, codes) * (len(block) - 1) - codes.max()  # 0 on average for a noise column
@@ -122,6 +121,6 @@ def choose_space(
         is_core = not np.isnan(fits[best][0].evidence)  # whose stability is flattered by the choice of its columns
         for larger in range(best):
             as_stable = is_core or scores[larger][which] > SAME * scores[best][which]
-            if as_stable and adjusted_rand_score(codes, partitions[larger][which]) > SAME:
+            if as_stable and adjusted_rand(codes, partitions[larger][which]) > SAME:
                 return fits[larger]
     return fits[best]

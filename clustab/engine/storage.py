@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'pooled', 'why_unsavable', 'write_parts', 'read_parts']
 
-# %% ../../nbs/engine/21_storage.ipynb #cce71bd0
+# %% ../../nbs/engine/21_storage.ipynb #14a064d2
 import json
 import zlib
 from dataclasses import fields, replace
@@ -16,7 +16,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 import pandas as pd
-from scipy import sparse, stats
+from scipy import sparse
 
 from ..common.checks import Array, InputError
 from ..data.counts import Counts
@@ -42,7 +42,7 @@ def pooled(rows: Array) -> Array:
         out[half] = pooled(rows[half])
     return out
 
-# %% ../../nbs/engine/21_storage.ipynb #07dbc630
+# %% ../../nbs/engine/21_storage.ipynb #400d7628
 FORMAT = 1
 _PARTS = {
     part.__name__: part for part in (Space, Recipe, Counts, Embedding, Centres, Gaussians, Members, Joined, Extent)
@@ -54,8 +54,12 @@ def why_unsavable(metric: Any, prior: Any) -> str:
     """What keeps a model with this metric and prior from being saved, if anything does."""
     if metric not in (None, "precomputed", *BY_ANGLE):
         return "with this metric it would have to hold rows of the table"
+    if prior is None:
+        return ""
+    from scipy import stats
+
     family = getattr(prior, "dist", None)
-    if prior is not None and not (family and type(family) is type(getattr(stats, family.name, None))):
+    if not (family and type(family) is type(getattr(stats, family.name, None))):
         return "its prior is not one of the named distributions of scipy.stats"
     return ""
 
@@ -99,7 +103,7 @@ def write_parts(parts: dict[str, Any], path: Path) -> None:
         )
         written.replace(path)
 
-# %% ../../nbs/engine/21_storage.ipynb #49c3d3be
+# %% ../../nbs/engine/21_storage.ipynb #41dcb5d5
 def _header(is_sparse: bool, known: dict[str, Any]) -> Table:
     values = np.zeros((0, len(known["measured"])))
     return Table(
@@ -108,6 +112,8 @@ def _header(is_sparse: bool, known: dict[str, Any]) -> Table:
 
 
 def _law(name: str, args: list[float], kwds: dict[str, float]) -> Any:
+    from scipy import stats
+
     if not isinstance(family := getattr(stats, name, None), stats.rv_continuous):
         raise ValueError(name)
     return family(*args, **kwds)

@@ -6,15 +6,15 @@
 __all__ = ['FDR', 'PRICE', 'LADDER', 'sums_of_squares', 'largest', 'Offer', 'screen', 'find_core', 'most_connected', 'evened',
            'offers', 'frequency', 'explained']
 
-# %% ../../nbs/engine/13_variables.ipynb #cc5fdb86
+# %% ../../nbs/engine/13_variables.ipynb #63c2f00a
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
 from ..common.checks import Array
+from ..common.compute import batches
 from ..data.components import COMPONENTS, PER_DIMENSION, principal_axes
-from ..data.recipe import batches
 from .mixture import members
 
 # %% ../../nbs/engine/13_variables.ipynb #8bcc182c

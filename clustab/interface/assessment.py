@@ -5,20 +5,23 @@
 # %% auto #0
 __all__ = ['Assessment', 'read_input', 'assess']
 
-# %% ../../nbs/interface/04_assess.ipynb #192d1446
-from collections.abc import Callable, Iterable, Mapping
+# %% ../../nbs/interface/04_assess.ipynb #b3fe9587
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
-from ..common.checks import InputError, Law, as_matrix
+from ..common.checks import InputError, as_matrix
 from ..common.compute import as_seed
-from ..data.annotated import anndata_table, is_anndata
+from ..common.laws import Clusterer, Columns, Distribution, Matrix, Metric, Seed, WholeNumbers
+from ..data.annotated import anndata_table, is_anndata, obs_of
 from ..data.covariates import covariate_frame, covariate_names, with_covariates
 from ..data.distances import looks_like_distances
 from ..data.kinds import read_columns
+from ..data.new_rows import positions_of
 from ..data.table import Table, find
 from ..engine.outside import as_labelings, check_clusterer, wants_distances
 from ..engine.search import Settings, as_ks
@@ -28,9 +31,20 @@ from ..result.verdict import verdict
 from ..stability.phi import check_prior
 from ..stability.score import check_distances
 
-# %% ../../nbs/interface/04_assess.ipynb #5d0f33c5
+# %% ../../nbs/interface/04_assess.ipynb #2e8e4c1f
 class Assessment(Findings):
-    """The result of `assess`. Print it for the verdict."""
+    """The result of `assess`. Print it for the verdict.
+
+    - How many clusters: `k`, `p_value`, `evidence`, `k_support`, `runners_up`, `curve`.
+    - Which stand apart: `splits`, `sub_clusters`, `finest_k`, `clusters`, `leakage`.
+    - The samples: `labels`, `stability`, `samples`, `probabilities`, `doubtful()`, `exemplars`.
+    - The variables: `markers`, `variables`, `selected`, `xi`; `columns` says how each was read.
+    - Your other columns: `associations`, `crosstab(name)`.
+    - Other answers: `at(k)`, `merged()`, `within(cluster)`.
+    - New samples: `model.predict(X)`, `model.place(X)`, `model.save(path)`.
+    - Words and output: `verdict`, `notes`, `save(folder)`, `to_html()`, `write_to(adata)`.
+    - Figures: `plot_tree()`, `plot_samples()`, `plot_variables()`, `plot_curve()`, `plot_phi()`, `plot_resolutions()`.
+    """
 
     plot_curve = plots.plot_curve
     plot_phi = plots.plot_phi
@@ -57,19 +71,25 @@ class Assessment(Findings):
             raise InputError("This AnnData object's cells are not the ones that were assessed.")
         adata.obs[key] = self.samples["cluster"].cat.rename_categories(str).array
         adata.obs[f"{key}_stability"] = self.stability
-        if adata.var_names.equals(table.columns):
-            adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = self.selected, self.scores
+        adata.var.drop(columns=[f"{key}_selected", f"{key}_score"], errors="ignore", inplace=True)
+        genes = positions_of(adata.var_names, table.columns)  # -1 for one that was not assessed
+        if genes.max() >= 0 and not table.matrix.get("obsm"):
+            scores = np.full(len(table.columns) + 1, np.nan)
+            scores[table.measured] = self.scores
+            adata.var[f"{key}_selected"], adata.var[f"{key}_score"] = (
+                np.append(self.selected, False)[genes],
+                scores[genes],
+            )
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #45c326d6
-def _are_names(labels: Any, X: Any) -> bool:
-    """Is `labels` a list of columns of `X`, each a clustering?"""
-    columns = X.obs.columns if is_anndata(X) else getattr(X, "columns", ())
-    return (
-        isinstance(labels, list)
-        and 0 < len(labels) <= len(columns)
-        and all(isinstance(x, str) and x in columns for x in labels)
-    )
+# %% ../../nbs/interface/04_assess.ipynb #d83e392c
+def _column_names(labels: Any, X: Any) -> list[str]:
+    """The names in `labels`, if it names columns of `X` that are each a clustering."""
+    if isinstance(labels, str):
+        return [labels]
+    columns = obs_of(X).columns if is_anndata(X) else getattr(X, "columns", ())
+    few = isinstance(labels, list) and len(labels) <= len(columns)
+    return labels if few and all(isinstance(name, str) and name in columns for name in labels) else []
 
 
 def _with_metric(metric: Any, clusterer: Any, read: Callable[[Any], Table]) -> Table:
@@ -107,28 +127,28 @@ def read_input(
     table = _with_metric(metric, clusterer, partial(read_columns, given, categorical, kinds, [*aside, *covariates]))
     if adjust_for is None:
         return table
-    return with_covariates(table, covariate_frame(table, adjust_for, X.obs if is_anndata(X) else table.annotations))
+    return with_covariates(table, covariate_frame(table, adjust_for, table.annotations))
 
 
 def assess(
-    X: Any,
-    k: Any = None,
+    X: Matrix,
+    k: WholeNumbers | None = None,
     *,
-    labels: Any = None,
-    clusterer: Any = "auto",
-    categorical: Any = "auto",
+    labels: Columns | None = None,
+    clusterer: str | Clusterer = "auto",
+    categorical: bool | str | Iterable[Hashable] = "auto",
     kinds: Mapping[Any, str] | None = None,
     scale: bool | str = "auto",
     counts: bool | str = "auto",
-    adjust_for: Any = None,
-    metric: Any = None,
+    adjust_for: Columns | None = None,
+    metric: Metric | None = None,
     select: bool = True,
     rule: str = "adjusted",
-    prior: Law = None,
+    prior: Distribution | None = None,
     alpha: float = 0.05,
     layer: str | None = None,
     obsm: str | None = None,
-    random_state: Any = 0,
+    random_state: Seed = 0,
     n_jobs: int | None = None,
 ) -> Assessment:
     """Decide whether a table has clusters, how many, which variables carry them and which samples are in doubt.
@@ -152,9 +172,9 @@ def assess(
     - `rule`: "adjusted", or "raw" for the talk's rule: the highest Q_n, which never answers 1.
     - `prior`: law of the factors that perturb distances. None is 1 + Exp(1).
     - `alpha`: the p-value at or under which a split is supported.
-    - `layer`, `obsm`: the matrix to take from an AnnData object, if not `X`.
+    - `layer`, `obsm`: the matrix to take from an AnnData object, if not `X`. The layer "raw" is `adata.raw`.
     - `random_state`: the seed.
-    - `n_jobs`: joblib workers for fits and simulations. The result does not depend on it.
+    - `n_jobs`: joblib workers, and a cap on all other threads. The result does not depend on it.
     """
     check_prior(prior)
     check_clusterer(clusterer)
@@ -166,15 +186,12 @@ def assess(
         raise InputError("layer and obsm apply only to AnnData objects.")
     if metric not in (None, "euclidean") and (scale is True or counts is True or adjust_for is not None):
         raise InputError("With a metric the table is used as it stands: leave out scale, counts and adjust_for.")
-    named = [labels] if isinstance(labels, str) else labels if _are_names(labels, X) else []
+    named = _column_names(labels, X)
     table = read_input(X, categorical, kinds, adjust_for, metric, clusterer, named, layer, obsm)
-    known = X.obs if is_anndata(X) else table.annotations
     if table.metric:
         scale = counts = False
-    if named and not isinstance(labels, str):
-        labels = known.iloc[:, [find(known.columns, name) for name in named]]
-    if isinstance(labels, str):
-        labels = known.iloc[:, find(known.columns, labels)]
+    if named:
+        labels = table.annotations.iloc[:, [find(table.annotations.columns, name) for name in named]]
 
     ks, seed = as_ks(k, len(table.samples)), as_seed(random_state)
     settings = Settings(

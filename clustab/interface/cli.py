@@ -27,7 +27,7 @@ from .assessment import Assessment, assess
 from .files import read_table
 from .saving import as_csv, check_folder
 
-# %% ../../nbs/interface/08_cli.ipynb #7cc16a1f
+# %% ../../nbs/interface/08_cli.ipynb #e79b8224
 def _ks(text: str) -> range | list[int]:
     if span := re.fullmatch(r"(\d+)\s*(?:-|:|\.\.)\s*(\d+)", text):
         return range(int(span[1]), int(span[2]) + 1)
@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Are there clusters in this table? How many, on which variables, and which samples are in doubt?",
     )
     add = parser.add_argument
-    add("table", type=Path, help="CSV, TSV, xlsx, parquet, npy or h5ad, with a row for each sample")
+    add("table", type=Path, help="CSV, TSV, xlsx, Parquet, npy, h5ad, 10x or GEO, with a row for each sample")
     add("--out", type=Path, metavar="DIR", help="write report.html, the tables as CSV and model.npz into DIR")
     add("--model", type=Path, metavar="FILE", help="place the table's samples in the clusters of a saved model.npz")
     add("--json", action="store_true", help="print one JSON object in place of the verdict")
@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--merge", action="store_true", help="join the clusters that no supported split parts")
     add("--alpha", type=float, default=0.05, help="the level of the tests (default: 0.05)")
     add("--seed", type=int, default=0, help="the random seed (default: 0)")
-    add("--jobs", type=int, metavar="N", help="workers; the result does not depend on it")
+    add("--jobs", type=int, metavar="N", help="the most threads to use; the result does not depend on it")
     add = parser.add_argument_group("reading").add_argument
     add("--transpose", action="store_true", help="the file has a column for each sample")
     add("--ignore", action="append", default=[], metavar="COLUMN", help="not a measurement; may be repeated")
@@ -88,7 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--sheet", help="the sheet of a workbook")
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, . or , where the file leaves doubt")
     add("--encoding", default="utf-8-sig", help="of a text file (default: UTF-8)")
-    add("--layer", help="the layer of an h5ad file")
+    add("--layer", help="the layer of an h5ad file, or raw")
     add("--obsm", metavar="KEY", help="the obsm entry of an h5ad file")
     return parser
 
@@ -202,7 +202,7 @@ def _run(given: argparse.Namespace) -> str:
         print(f"Wrote {result.save(given.out, title=f'Clusters in {given.table.name}')}", file=sys.stderr)
     return text
 
-# %% ../../nbs/interface/08_cli.ipynb #d1375053
+# %% ../../nbs/interface/08_cli.ipynb #29dbaa2f
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     given = _parser().parse_args(arguments)
@@ -214,7 +214,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (InputError, ImportError, OSError) as error:
         print(f"clustab: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        print("clustab: interrupted", file=sys.stderr)
-        return 130
+    except MemoryError:
+        print("clustab: out of memory. Use fewer columns, or a sparse .h5ad file or a Parquet folder.", file=sys.stderr)
+        return 2
     return 0

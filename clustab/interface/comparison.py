@@ -5,25 +5,26 @@
 # %% auto #0
 __all__ = ['Comparison', 'compare', 'adjusted_stability']
 
-# %% ../../nbs/interface/05_compare.ipynb #a7592020
+# %% ../../nbs/interface/05_compare.ipynb #91a4d3df
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import adjusted_rand_score
+from scipy import sparse
 
-from ..common.checks import InputError, Law, as_matrix, encode
+from ..common.checks import Array, InputError, adjusted_rand, as_matrix, encode
 from ..common.compute import as_seed
+from ..common.laws import Distribution, Labels, Matrix, Seed
 from ..data.annotated import anndata_table, is_anndata
-from ..data.components import principal_axes, width_for
+from ..data.components import MOST_COMPONENTS, principal_axes, width_for
 from ..data.kinds import not_numbers
 from ..data.table import as_table, find
 from ..engine.chance import adjusted_scores
 from ..engine.xi import xi_between
 from .assessment import assess
 
-# %% ../../nbs/interface/05_compare.ipynb #2a62895b
+# %% ../../nbs/interface/05_compare.ipynb #06dc858a
 @dataclass(frozen=True, repr=False, eq=False)
 class Comparison:
     """Two clusterings side by side. `xi` near 1 favours the first, near 0 the second."""
@@ -40,7 +41,7 @@ class Comparison:
         return f"{self.verdict}\nTheir agreement (adjusted Rand index) is {self.ari:.2f}.\n\n{self.scores.round(2)}"
 
 
-def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
+def compare(X: Matrix, first: Labels, second: Labels, **options: Any) -> Comparison:
     """Compare the clusterings `first` and `second` of `X`: labels or column names. `options` go to `assess`."""
     if options.get("metric") not in (None, "euclidean"):
         raise InputError("compare rests on squared error, so it takes no metric. Pass both as labels= to assess.")
@@ -84,15 +85,28 @@ def compare(X: Any, first: Any, second: Any, **options: Any) -> Comparison:
         .set_index("method")
         .rename_axis(None)
     )
-    return Comparison(scores, overlap, adjusted_rand_score(p[both], q[both]), xi, fixed, result.p_value, verdict)
+    return Comparison(scores, overlap, adjusted_rand(p[both], q[both]), xi, fixed, result.p_value, verdict)
 
-# %% ../../nbs/interface/05_compare.ipynb #1e913f8c
-def adjusted_stability(X: Any, labels: Any, *, prior: Law = None, random_state: Any = 0) -> float:
+# %% ../../nbs/interface/05_compare.ipynb #901b23df
+def _reduced(X: Any) -> Array:
+    """A sparse matrix as a dense one: whole if it is narrow, or else as its leading components."""
+    from sklearn.decomposition import PCA
+
+    return (
+        X.toarray()
+        if min(X.shape) <= MOST_COMPONENTS
+        else PCA(MOST_COMPONENTS, random_state=0).fit_transform(X.astype(float))
+    )
+
+
+def adjusted_stability(
+    X: Matrix, labels: Labels, *, prior: Distribution | None = None, random_state: Seed = 0
+) -> float:
     """Q_n of `labels` on `X`, adjusted for chance: 0 for one cluster or a cut cloud, 1 for point-like clusters.
 
     Labels go by position, and -1 counts as 0. `prior` and `random_state` are as in `assess`.
     """
-    values = as_matrix(X)
+    values = as_matrix(_reduced(X) if sparse.issparse(X) else X)
     codes = encode(labels, len(values))[0]
     centred = values - values.mean(axis=0, dtype=float)
     Z = principal_axes(centred / (np.abs(centred).max() or 1), width_for(codes.max() + 1))[0]

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['StableClustering', 'ClusterVariableSelector', 'stability_scorer']
 
-# %% ../../nbs/interface/06_estimators.ipynb #b10e7f79
+# %% ../../nbs/interface/06_estimators.ipynb #9853e21b
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, Self
@@ -14,34 +15,37 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 from sklearn.base import BaseEstimator, ClusterMixin, clone
-from sklearn.decomposition import PCA
 from sklearn.feature_selection import SelectorMixin
 from sklearn.pipeline import Pipeline
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..common.checks import Array, Law
+from ..common.checks import Array, as_matrix
+from ..common.compute import capped
+from ..common.laws import Clusterer, Columns, Distribution, Matrix, Metric, Seed, WholeNumbers
+from ..data.annotated import is_anndata
+from ..data.distances import embedding, looks_like_distances
 from ..engine.model import nearest
 from .assessment import assess, read_input
 from .comparison import adjusted_stability
 
-# %% ../../nbs/interface/06_estimators.ipynb #a40086a9
+# %% ../../nbs/interface/06_estimators.ipynb #7c80d2f5
 class _Assessor(BaseEstimator):
     def __init__(
         self,
-        k: Any = None,
+        k: WholeNumbers | None = None,
         *,
-        clusterer: Any = "auto",
-        categorical: Any = "auto",
-        kinds: Any = None,
+        clusterer: str | Clusterer = "auto",
+        categorical: bool | str | Iterable[Hashable] = "auto",
+        kinds: Mapping[Any, str] | None = None,
         scale: bool | str = "auto",
         counts: bool | str = "auto",
-        adjust_for: Any = None,
-        metric: Any = None,
+        adjust_for: Columns | None = None,
+        metric: Metric | None = None,
         select: bool = True,
-        prior: Law = None,
+        prior: Distribution | None = None,
         alpha: float = 0.05,
-        random_state: Any = 0,
+        random_state: Seed = 0,
         n_jobs: int | None = None,
     ) -> None:
         self.k, self.clusterer, self.scale, self.counts, self.select = k, clusterer, scale, counts, select
@@ -49,6 +53,10 @@ class _Assessor(BaseEstimator):
         self.prior, self.alpha, self.random_state, self.n_jobs = prior, alpha, random_state, n_jobs
 
     def _checked(self, X: Any, reset: bool) -> Any:
+        if is_anndata(X):
+            if reset:
+                validate_data(self, pd.DataFrame(np.empty((0, X.n_vars)), columns=X.var_names), skip_check_array=True)
+            return X
         if (
             isinstance(X, np.ndarray)
             and X.ndim == 2
@@ -62,7 +70,7 @@ class _Assessor(BaseEstimator):
             self, X, reset=reset, accept_sparse="csr", ensure_all_finite=False, ensure_min_samples=1 + reset
         )
 
-    def fit(self, X: Any, y: Any = None) -> Self:
+    def fit(self, X: Matrix, y: Any = None) -> Self:
         """Assess `X`. `y` is ignored."""
         result = assess(self._checked(X, reset=True), **self.get_params(deep=False))
         reading = {name: getattr(self, name) for name in ("categorical", "kinds", "adjust_for", "metric", "clusterer")}
@@ -76,7 +84,7 @@ class _Assessor(BaseEstimator):
         tags.input_tags.pairwise = self.metric == "precomputed"
         return tags
 
-# %% ../../nbs/interface/06_estimators.ipynb #d4c48343
+# %% ../../nbs/interface/06_estimators.ipynb #4e28ad9b
 class StableClustering(ClusterMixin, _Assessor):
     """A clusterer that chooses K, and may choose 1.
 
@@ -87,18 +95,19 @@ class StableClustering(ClusterMixin, _Assessor):
 
     def _phi(self, X: Any) -> Array:
         check_is_fitted(self)
-        return self.result_.predict_proba(self._checked(X, reset=False))
+        with capped(self.n_jobs):
+            return self.result_.predict_proba(self._checked(X, reset=False))
 
     def _has_phi(self) -> bool:
         fitted = getattr(self, "result_", None)
         return not (fitted and sparse.issparse(fitted.model.header.values))
 
     @available_if(_has_phi)  # type: ignore[untyped-decorator]
-    def predict_proba(self, X: Any) -> Array:
+    def predict_proba(self, X: Matrix) -> Array:
         """φ: the chance that each row of `X` goes to each cluster when distances are perturbed."""
         return self._phi(X)
 
-    def predict(self, X: Any) -> Array:
+    def predict(self, X: Matrix) -> Array:
         """The nearest cluster to each row of `X`, or -1 for a row with no values."""
         return nearest(self._phi(X))
 
@@ -114,17 +123,31 @@ class ClusterVariableSelector(SelectorMixin, _Assessor):
         check_is_fitted(self)
         return self.result_.selected
 
+    def transform(self, X: Any) -> Any:
+        """The selected columns of `X`. An AnnData object stays one."""
+        return X[:, self.get_support()] if is_anndata(X) else super().transform(X)
 
-def stability_scorer(estimator: Any, X: Any, y: Any = None) -> float:
+
+def _by_distances(estimator: Any, distances: Array) -> tuple[Array, Array]:
+    """Coordinates and labels for rows with these `distances`: among themselves, or to the rows of the fit."""
+    if not looks_like_distances(distances):
+        return distances, estimator.labels_[distances.argmin(axis=1)]
+    rows = np.arange(len(distances))
+    return embedding(distances, rows, "precomputed").apply(distances, rows), clone(estimator).fit_predict(distances)
+
+
+def stability_scorer(estimator: Clusterer, X: Matrix, y: Any = None) -> float:
     """A `scoring` function for `GridSearchCV`: the adjusted stability of the clusters that `estimator` gives `X`.
 
     It is scored in the space where the clusters were made. One with no `predict` is fitted again. `y` is ignored.
     """
     if isinstance(estimator, Pipeline):
         X, estimator = estimator[:-1].transform(X) if len(estimator) > 1 else X, estimator[-1]
-    labels = estimator.predict(X) if hasattr(estimator, "predict") else clone(estimator).fit_predict(X)
     if isinstance(estimator, StableClustering):
+        labels = estimator.predict(X)
         X, labels = estimator.result_.transform(X)[labels >= 0], labels[labels >= 0]
-    elif sparse.issparse(X):
-        X = PCA(min(30, min(X.shape) - 1), random_state=0).fit_transform(X)
+    elif getattr(estimator, "metric", None) == "precomputed":
+        X, labels = _by_distances(estimator, as_matrix(X))
+    else:
+        labels = estimator.predict(X) if hasattr(estimator, "predict") else clone(estimator).fit_predict(X)
     return adjusted_stability(X, np.asarray(labels))

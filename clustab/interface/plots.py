@@ -6,7 +6,7 @@
 __all__ = ['BLUE', 'ORANGE', 'GREY', 'MARKERS', 'COLOURS', 'MOST_DRAWN', 'colour_of', 'png', 'svg', 'plot_curve', 'plot_tree',
            'plot_resolutions', 'plot_phi', 'plot_samples', 'plot_variables', 'plot_xi']
 
-# %% ../../nbs/interface/01_plots.ipynb #948462a3
+# %% ../../nbs/interface/01_plots.ipynb #31a6bf5f
 import unicodedata
 import warnings
 from functools import cache
@@ -17,8 +17,6 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import cluster_means
-from ..limits.berry_esseen import Band
-from ..limits.xi import XiCurve
 from ..result.findings import Findings
 from ..result.layout import label_spots, sample_map
 from ..result.markers import marker_means
@@ -27,6 +25,9 @@ from ..result.verdict import shown_p
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+    from clustab.limits.berry_esseen import Band
+    from clustab.limits.xi import XiCurve
 
 # %% ../../nbs/interface/01_plots.ipynb #dcfe6609
 BLUE, ORANGE, GREY = "#0072B2", "#D55E00", "#777777"
@@ -105,7 +106,7 @@ def svg(figure: "Figure") -> bytes:
         figure.savefig(buffer, format="svg", dpi=160, metadata={"Date": None, "Creator": None})
     return buffer.getvalue()
 
-# %% ../../nbs/interface/01_plots.ipynb #dfcf3f52
+# %% ../../nbs/interface/01_plots.ipynb #8a081b63
 def plot_curve(result: Findings, ax: "Axes | None" = None) -> "Axes":
     """Q_n, its chance level and the adjusted stability of `result` against K, on `ax`."""
     ax, curve = _axes(ax), result.curve[result.curve.index > 1].sort_index()
@@ -270,7 +271,7 @@ def plot_variables(result: Findings, ax: "Axes | None" = None, *, top: int = 15)
     return ax
 
 
-def plot_xi(curve: XiCurve, ax: "Axes | None" = None, *, band: Band | None = None) -> "Axes":
+def plot_xi(curve: "XiCurve", ax: "Axes | None" = None, *, band: "Band | None" = None) -> "Axes":
     """A ξ `curve` against the number of variables on `ax`, with its Berry–Esseen `band` if one is given."""
     ax = _axes(ax)
     ax.plot(curve.dims, curve.xi, color=BLUE, label="ξ")

@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['Band', 'berry_esseen']
 
-# %% ../../nbs/limits/06_berry_esseen.ipynb #1c2f410d
+# %% ../../nbs/limits/06_berry_esseen.ipynb #f143b776
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy import special, stats
 
-from ..common.checks import Array, Law
+from ..common.checks import Array
 from ..common.compute import as_seed, stream
+from ..common.laws import Distribution, Labels, Matrix, Seed, WholeNumbers, as_law
 from .cost import z_moments
 from .noise import Sampler, check_noise, tail_exponent
 from .xi import as_problem
 
-# %% ../../nbs/limits/06_berry_esseen.ipynb #6e876023
+# %% ../../nbs/limits/06_berry_esseen.ipynb #f3337db6
 @dataclass(frozen=True, eq=False)
 class Band:
     """A band that holds ξ. If there is none, `reason` says why and the arrays are NaN."""
@@ -43,23 +43,23 @@ class Band:
 
 
 def berry_esseen(
-    signal: Any,
-    p: Any,
-    q: Any,
-    dims: Any,
+    signal: Matrix,
+    p: Labels,
+    q: Labels,
+    dims: WholeNumbers,
     *,
-    noise: Law = None,
+    noise: Distribution | None = None,
     noisy_signal: bool = True,
     as_in_talk: bool = False,
-    random_state: Any = 0,
+    random_state: Seed = 0,
 ) -> Band:
     """The Berry–Esseen band around ξ. σ is exact; ρ and the average over V_c are simulated.
 
     `signal`, `p`, `q`, `dims`, `noise`, `noisy_signal` and `random_state` are as in `xi_curve`. `as_in_talk` gives the
     talk's band, with α = 0 and δ = 0.7655, which can miss.
     """
-    noise = stats.norm() if noise is None else noise
-    check_noise(noise)
+    law = as_law(noise or stats.norm())
+    check_noise(law)
     x, b, wanted = as_problem(signal, p, q, dims)
     along, needed, nothing = b.project(x), 6 if b.diagonal.any() else 3, np.full(len(wanted), np.nan)
     constant = float(b.values @ (along**2).sum(axis=1))
@@ -67,8 +67,8 @@ def berry_esseen(
         return Band(
             wanted, nothing, nothing, constant, 0, 0, "The partitions are the same, so their costs never differ."
         )
-    sigma = float(np.sqrt(z_moments(np.zeros((len(x), 1)), p, q, noise=noise)[1][0]))
-    if tail_exponent(noise) < needed + 0.05:
+    sigma = float(np.sqrt(z_moments(np.zeros((len(x), 1)), p, q, noise=law)[1][0]))
+    if tail_exponent(law) < needed + 0.05:
         return Band(
             wanted,
             nothing,
@@ -78,7 +78,7 @@ def berry_esseen(
             np.inf,
             f"ρ is infinite, or too large to estimate: these partitions need noise with {needed} finite moments.",
         )
-    sampler, rng = Sampler(b, noise), stream(as_seed(random_state), "band")
+    sampler, rng = Sampler(b, law), stream(as_seed(random_state), "band")
     pool, totals = sampler.draw(along if noisy_signal else along[:, :0], rng)
     rho, m = float(pool.weights @ np.abs(pool.values - sampler.mean) ** 3), wanted - x.shape[1]
     if noisy_signal:

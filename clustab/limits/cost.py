@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['cost', 'cost_matrix', 'difference_matrix', 'Contrast', 'contrast', 'misplaced_sine', 'z_moments']
 
-# %% ../../nbs/limits/01_cost.ipynb #da12ebdc
+# %% ../../nbs/limits/01_cost.ipynb #0749fc86
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from ..common.checks import Array, InputError, Law, as_matrix, cluster_means, encode
+from ..common.checks import Array, InputError, as_matrix, cluster_means, encode
+from ..common.laws import Distribution, Labels, Matrix, as_law
 
-# %% ../../nbs/limits/01_cost.ipynb #16c22f3c
-def cost(X: Any, labels: Any) -> float:
+# %% ../../nbs/limits/01_cost.ipynb #69fbbe45
+def cost(X: Matrix, labels: Labels) -> float:
     """The squared distances from the rows of `X` to their cluster means, summed. `labels` of -1 are left out."""
     values = as_matrix(X)
     codes = encode(labels, len(values))[0]
@@ -24,8 +25,8 @@ def cost(X: Any, labels: Any) -> float:
     centred -= cluster_means(centred, codes)[codes]
     return float(np.vdot(centred, centred))
 
-# %% ../../nbs/limits/01_cost.ipynb #8552cc8d
-def cost_matrix(labels: Any) -> Array:
+# %% ../../nbs/limits/01_cost.ipynb #201b6777
+def cost_matrix(labels: Labels) -> Array:
     """The dense n x n matrix A of the partition `labels`, for teaching: at most 5,000 samples."""
     codes = _partition(labels, None, "labels")
     if len(codes) > 5000:
@@ -33,9 +34,9 @@ def cost_matrix(labels: Any) -> Array:
     return np.eye(len(codes)) - np.equal.outer(codes, codes) / np.bincount(codes)[codes]
 
 
-def difference_matrix(p: Any, q: Any) -> Array:
+def difference_matrix(p: Labels, q: Labels) -> Array:
     """The dense matrix B = A(`p`) - A(`q`)."""
-    return cost_matrix(p) - cost_matrix(_partition(q, len(p), "q"))
+    return cost_matrix(p) - cost_matrix(_partition(q, np.size(np.asarray(p)), "q"))
 
 
 def _partition(labels: Any, n: int | None, name: str) -> Array:
@@ -89,11 +90,11 @@ def misplaced_sine(k: int, misplaced: float) -> float:
     """sin θ between `k` equal clusters and a rival that spreads a share `misplaced` of each evenly over the others."""
     return float(np.sqrt(1 - (1 - misplaced * k / (k - 1)) ** 2))
 
-# %% ../../nbs/limits/01_cost.ipynb #7a0ec313
-def z_moments(signal: Any, p: Any, q: Any, *, noise: Law) -> tuple[Array, Array]:
+# %% ../../nbs/limits/01_cost.ipynb #df650790
+def z_moments(signal: Matrix, p: Labels, q: Labels, *, noise: Distribution) -> tuple[Array, Array]:
     """The mean and variance of Z_d for each column of `signal`, for the partitions `p` and `q` under iid `noise`."""
     x = as_matrix(signal, "signal")
-    b, (variance, skew, kurtosis) = contrast(p, q, len(x)), noise.stats("vsk")
+    b, (variance, skew, kurtosis) = contrast(p, q, len(x)), as_law(noise).stats("vsk")
     along, weighted = b.project(x), b.sizes * b.diagonal
     spread = 2 * variance**2 * (b.values**2).sum() + 4 * variance * b.values**2 @ along**2
     if b.diagonal.any() and not np.isfinite(kurtosis):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['talk_noises', 'Study', 'talk_study']
 
-# %% ../../nbs/limits/07_study.ipynb #3b3c0c1d
+# %% ../../nbs/limits/07_study.ipynb #7a963e3d
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,8 +15,9 @@ from scipy.spatial.distance import cdist
 
 from ..common.checks import Array, InputError, as_count, cluster_means
 from ..common.compute import as_seed, stream
+from ..common.laws import Seed
 
-# %% ../../nbs/limits/07_study.ipynb #882f2d40
+# %% ../../nbs/limits/07_study.ipynb #549b939e
 def talk_noises() -> dict[str, Any]:
     """The talk's three noise laws, with variances 1, 4 and 2."""
     return {"normal": stats.norm(), "χ²₂ − 2": stats.chi2(2, loc=-2), "t₄": stats.t(4)}
@@ -31,7 +32,7 @@ class Study:
     rivals: dict[str, Array]
 
 
-def talk_study(n: int = 120, *, separation: float = 1.0, random_state: Any = 0) -> Study:
+def talk_study(n: int = 120, *, separation: float = 1.0, random_state: Seed = 0) -> Study:
     """The talk's three Gaussians: `n` points from `random_state`, with centres `separation` times as far apart."""
     if not 0 <= separation < np.inf:
         raise InputError(f"separation must be zero or more, not {separation}.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['XiCurve', 'as_problem', 'xi_monte_carlo', 'xi_curve']
 
-# %% ../../nbs/limits/05_xi.ipynb #02abf445
+# %% ../../nbs/limits/05_xi.ipynb #02fc0e35
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -17,11 +17,12 @@ from scipy import stats
 
 from ..common.checks import Array, InputError, Law, as_count, as_matrix
 from ..common.compute import as_seed, run_all, stream
+from ..common.laws import Distribution, Labels, Matrix, Seed, WholeNumbers, as_law
 from .cost import Contrast, contrast, cost
 from .gaussian import chance_negative
 from .noise import DRAWS, Sampler, check_noise, invert
 
-# %% ../../nbs/limits/05_xi.ipynb #e8ae28f8
+# %% ../../nbs/limits/05_xi.ipynb #404c7704
 @dataclass(frozen=True, repr=False, eq=False)
 class XiCurve:
     """ξ at each of `dims`, with a bound on its `error` (at about 99% where it is simulated)."""
@@ -64,16 +65,16 @@ def _prefers(
 
 
 def xi_monte_carlo(
-    signal: Any,
-    p: Any,
-    q: Any,
-    dims: Any,
+    signal: Matrix,
+    p: Labels,
+    q: Labels,
+    dims: WholeNumbers,
     *,
-    noise: Law = None,
+    noise: Distribution | None = None,
     noisy_signal: bool = True,
     cost: Callable[..., float] = cost,
     draws: int = 2000,
-    random_state: Any = 0,
+    random_state: Seed = 0,
     n_jobs: int | None = None,
 ) -> XiCurve:
     """ξ by drawing whole tables.
@@ -95,7 +96,7 @@ def xi_monte_carlo(
         np.asarray(p),
         np.asarray(q),
         wanted,
-        noise or stats.norm(),
+        as_law(noise or stats.norm()),
         noisy_signal,
         cost,
         as_seed(random_state),
@@ -106,7 +107,7 @@ def xi_monte_carlo(
     guarded = (wins + 3) / (draws + 6)
     return XiCurve(wanted, wins / draws, 2.6 * np.sqrt(guarded * (1 - guarded) / draws))
 
-# %% ../../nbs/limits/05_xi.ipynb #9261e26f
+# %% ../../nbs/limits/05_xi.ipynb #1656ccc9
 def _replicate(sampler: Sampler, along: Array, offset: float, copies: Array, seed: int, number: int) -> Array:
     pool, total = sampler.draw(along, stream(seed, "pool", number))
     return invert(pool, total + offset, copies)
@@ -127,14 +128,14 @@ def _simulated(task: Callable[[int], Array], n_jobs: int | None) -> tuple[Array,
 
 
 def xi_curve(
-    signal: Any,
-    p: Any,
-    q: Any,
-    dims: Any,
+    signal: Matrix,
+    p: Labels,
+    q: Labels,
+    dims: WholeNumbers,
     *,
-    noise: Law = None,
+    noise: Distribution | None = None,
     noisy_signal: bool = True,
-    random_state: Any = 0,
+    random_state: Seed = 0,
     n_jobs: int | None = None,
 ) -> XiCurve:
     """The chance ξ_D that partition `p` costs no more than `q`, for each number of variables D.
@@ -146,8 +147,8 @@ def xi_curve(
     - `noisy_signal`: False leaves the first c columns free of noise, as the talk's simulation does.
     - `random_state`, `n_jobs`: the seed and the joblib workers, for noise that is not Gaussian.
     """
-    noise = stats.norm() if noise is None else noise
-    check_noise(noise)
+    law = as_law(noise or stats.norm())
+    check_noise(law)
     x, b, wanted = as_problem(signal, p, q, dims)
     along, copies = b.project(x), wanted - x.shape[1]
     energies = (along**2).sum(axis=1)
@@ -157,15 +158,15 @@ def xi_curve(
     xi, error = np.full(len(wanted), float(offset <= 0)), np.zeros(len(wanted))
     if (b.values > 0).all() or (b.values < 0).all():
         xi[noisy > 0] = (b.values < 0).all()
-    elif isinstance(noise.dist, type(stats.norm)):
+    elif isinstance(law.dist, type(stats.norm)):
         xi[noisy > 0] = chance_negative(
-            b.values, energies * noisy_signal / noise.var(), noisy[noisy > 0], offset / noise.var()
+            b.values, energies * noisy_signal / law.var(), noisy[noisy > 0], offset / law.var()
         )
         error[noisy > 0] = 1e-9
     else:
         task = partial(
             _replicate,
-            Sampler(b, noise),
+            Sampler(b, law),
             along if noisy_signal else along[:, :0],
             offset,
             copies,

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['with_category', 'with_number', 'as_annotation', 'associations']
 
-# %% ../../nbs/result/05_annotations.ipynb #340a5d9d
+# %% ../../nbs/result/05_annotations.ipynb #48478fcf
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy import special
 
-from ..common.checks import Array
+from ..common.checks import Array, adjusted_rand
 from ..data.covariates import levels_or_slope
 from ..data.table import MISSING
 
-# %% ../../nbs/result/05_annotations.ipynb #397998c6
+# %% ../../nbs/result/05_annotations.ipynb #19254e32
 def _measures(chi2: float, freedom: int, largest: float) -> dict[str, Any]:
     strength = np.sqrt(np.clip((chi2 - freedom) / max(largest - freedom, 1e-9), 0, 1))
     return {"strength": strength, "p_value": special.chdtrc(freedom, chi2)}
@@ -27,10 +27,12 @@ def with_category(codes: Array, levels: Array) -> dict[str, Any]:
     shape = codes.max() + 1, levels.max() + 1
     counts = np.bincount(codes * shape[1] + levels, minlength=shape[0] * shape[1]).reshape(shape).astype(float)
     expected = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / len(codes)
-    both, ours, theirs, pairs = (np.sum(n * (n - 1)) for n in (counts, counts.sum(1), counts.sum(0), counts.sum()))
-    agreement = (both - ours * theirs / pairs) / ((ours + theirs) / 2 - ours * theirs / pairs)
     chi2, freedom = np.sum((counts - expected) ** 2 / expected), (shape[0] - 1) * (shape[1] - 1)
-    return {"kind": "category", **_measures(chi2, freedom, len(codes) * (min(shape) - 1)), "agreement": agreement}
+    return {
+        "kind": "category",
+        **_measures(chi2, freedom, len(codes) * (min(shape) - 1)),
+        "agreement": adjusted_rand(codes, levels),
+    }
 
 
 def with_number(codes: Array, ranks: Array) -> dict[str, Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['settle', 'Findings']
 
-# %% ../../nbs/result/02_findings.ipynb #fc5489a2
+# %% ../../nbs/result/02_findings.ipynb #6001de48
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import InputError, encode
+from ..common.compute import capped
 from ..data.covariates import adjusted
 from ..data.prepare import Prepared, prepare
 from ..data.source import Source, checksum
@@ -50,7 +51,7 @@ def settle(found: Search) -> tuple[Partition, bool]:
         return max(several, key=lambda p: own_phi(found.Z, p.clusters, p.codes, found.settings.prior).mean()), False
     return found.best, False
 
-# %% ../../nbs/result/02_findings.ipynb #f9dfad70
+# %% ../../nbs/result/02_findings.ipynb #03dc16dc
 def _prepared(table: Table, settings: Settings) -> Prepared:
     return adjusted(prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed), settings.seed)
 
@@ -67,18 +68,21 @@ class Findings(Tables):
     @classmethod
     def of(cls, table: Table, settings: Settings, labelings: Labelings) -> Self:
         """Prepare, search and settle."""
-        ready = _prepared(table, settings)
-        found = search(ready, settings, labelings)
-        return cls._at(ready, found, Source(table, checksum(table.values)), *settle(found))
+        with capped(settings.n_jobs):
+            ready = _prepared(table, settings)
+            found = search(ready, settings, labelings)
+            return cls._at(ready, found, Source(table, checksum(table.values)), *settle(found))
 
     @classmethod
     def _at(cls, ready: Prepared, found: Search, source: Source, chosen: Partition, asked: bool) -> Self:
-        placed = place(ready, found.space, chosen, found.settings.prior)
-        return cls(placed, profile(ready, found, placed, asked), found, source, chosen, asked)
+        with capped(found.settings.n_jobs):
+            placed = place(ready, found.space, chosen, found.settings.prior)
+            return cls(placed, profile(ready, found, placed, asked), found, source, chosen, asked)
 
     def prepared(self) -> Prepared:
         """The table, made ready again as it was for the search."""
-        return _prepared(self.source.table(), self.search.settings)
+        with capped(self.search.settings.n_jobs):
+            return _prepared(self.source.table(), self.search.settings)
 
     @property
     def alpha(self) -> float:

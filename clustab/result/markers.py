@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Moments', 'moments', 'contrast', 'clouds', 'marker_table', 'leading', 'marker_means', 'described']
 
-# %% ../../nbs/result/04_markers.ipynb #e79571c9
+# %% ../../nbs/result/04_markers.ipynb #fdbc9b35
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,8 +13,9 @@ import pandas as pd
 from scipy import special
 
 from ..common.checks import Array, cluster_means
+from ..common.compute import batches
 from ..data.prepare import Prepared
-from ..data.recipe import Recipe, batches, pieces, restored
+from ..data.recipe import Recipe, pieces, restored
 from ..data.table import Table, listing
 from ..engine.partition import Partition
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Profile', 'profile', 'Tables']
 
-# %% ../../nbs/result/01_tables.ipynb #f0922a2f
+# %% ../../nbs/result/01_tables.ipynb #8d11ce43
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import Array, InputError, cluster_means
+from ..common.laws import Columns, Matrix
 from ..data.prepare import Prepared
 from ..data.recipe import row_sizes
 from ..data.table import Table, listing
@@ -80,7 +81,7 @@ def profile(ready: Prepared, found: Search, placed: Placement, asked: bool) -> P
         cloud=clouds(placed.partition, found.p_value <= found.settings.alpha, asked or found.settings.rule == "raw"),
     )
 
-# %% ../../nbs/result/01_tables.ipynb #edd3e018
+# %% ../../nbs/result/01_tables.ipynb #7198cd3c
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -245,10 +246,10 @@ class Tables:
             self.samples["cluster"].array, text, rownames=["cluster"], colnames=[values.name or "annotation"]
         )
 
-    def transform(self, X: Any, adjust_for: Any = None) -> Array:
+    def transform(self, X: Matrix, adjust_for: Columns | None = None) -> Array:
         """New samples `X` in the components where the clusters were made; NaN for a row with no values."""
         return self.model.transform(X, adjust_for)
 
-    def predict_proba(self, X: Any, adjust_for: Any = None) -> Array:
+    def predict_proba(self, X: Matrix, adjust_for: Columns | None = None) -> Array:
         """φ for new samples `X`, which have the columns of the original table; NaN for a row with no values."""
         return self.model.predict_proba(X, adjust_for)

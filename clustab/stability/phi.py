@@ -5,19 +5,17 @@
 # %% auto #0
 __all__ = ['check_prior', 'assignment_probabilities']
 
-# %% ../../nbs/stability/01_phi.ipynb #695d6ecf
-from concurrent.futures import ThreadPoolExecutor
+# %% ../../nbs/stability/01_phi.ipynb #44d9b727
 from functools import cache
-from typing import Any
 
 import numpy as np
-from joblib import cpu_count
-from scipy import special, stats
+from scipy import special
 
 from ..common.checks import Array, InputError, Law, as_matrix
-from ..common.compute import compiled
+from ..common.compute import batches, compiled, on_threads
+from ..common.laws import Distribution, Matrix, as_law
 
-# %% ../../nbs/stability/01_phi.ipynb #cd2f52e2
+# %% ../../nbs/stability/01_phi.ipynb #d5ffb073
 @cache
 def _comparisons(k: int) -> Array:
     """Pairs of positions which, each put in order in turn, sort any `k` values."""
@@ -79,12 +77,7 @@ def _shifted_exponential(distances: Array, theta: float) -> Array:
         block = np.ascontiguousarray(distances[rows], dtype=float)
         _closed_form(block, theta, pairs, phi[rows], np.empty((5, k + 1, 64)))
 
-    if n * k < 200_000:
-        fill(slice(None))
-    else:
-        workers = cpu_count()
-        with ThreadPoolExecutor(workers) as pool:
-            list(pool.map(fill, [slice(n * w // workers, n * (w + 1) // workers) for w in range(workers)]))
+    list(on_threads(fill, batches(n, 5 * k)))
     return phi
 
 # %% ../../nbs/stability/01_phi.ipynb #31bbb0ab
@@ -120,31 +113,35 @@ def _quadrature(distances: Array, prior: Law) -> Array:
         raise InputError("The prior's density is too irregular to integrate. Choose a smoother prior.")
     return phi / totals
 
-# %% ../../nbs/stability/01_phi.ipynb #1796ee18
-def check_prior(prior: Law) -> None:
-    """Refuse anything but None or a frozen, continuous, non-negative `scipy.stats` distribution."""
+# %% ../../nbs/stability/01_phi.ipynb #99cb652d
+def check_prior(prior: Law) -> Law:
+    """`prior` as a frozen distribution. Refuses anything but None or a continuous, non-negative law."""
     if prior is None:
-        return
+        return None
+    from scipy import stats
+
+    prior = as_law(prior)
     if not isinstance(getattr(prior, "dist", None), stats.rv_continuous):
         raise InputError("prior must be a frozen continuous scipy.stats distribution, such as stats.expon(loc=1).")
     if not prior.support()[0] >= 0:
         raise InputError(f"prior must not take negative values, but its support starts at {prior.support()[0]}.")
+    return prior
 
 
-def assignment_probabilities(distances: Any, *, prior: Law = None) -> Array:
+def assignment_probabilities(distances: Matrix, *, prior: Distribution | None = None) -> Array:
     """The n x K chances φ that each sample goes to each cluster when its distances are perturbed. Rows sum to 1.
 
     - `distances`: n x K distances, not squared, from samples to clusters.
     - `prior`: law of the factors, a frozen continuous non-negative `scipy.stats` distribution. None is 1 + Exp(1).
     """
-    check_prior(prior)
+    law = check_prior(prior)
     values = as_matrix(distances, "distances")
     if values.min() < 0:
         i, j = np.argwhere(values < 0)[0]
         raise InputError(f"distances has the negative value {values[i, j]} in row {i}, column {j}.")
-    if prior is None:
+    if law is None:
         return _shifted_exponential(values, 1.0)
-    if isinstance(prior.dist, type(stats.expon)):
-        shift = float(prior.support()[0])
-        return _shifted_exponential(values, shift / max(float(prior.std()), 1e-300 + shift * 1e-200))
-    return _quadrature(values, prior)
+    if type(law.dist).__name__ == "expon_gen":
+        shift = float(law.support()[0])
+        return _shifted_exponential(values, shift / max(float(law.std()), 1e-300 + shift * 1e-200))
+    return _quadrature(values, law)

@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['NormalMixture', 'Population', 'population_stability']
 
-# %% ../../nbs/stability/03_population.ipynb #eeb62acf
+# %% ../../nbs/stability/03_population.ipynb #fafb91ff
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy import stats
 from scipy.spatial.distance import cdist
 
-from ..common.checks import Array, InputError, Law, as_count, as_matrix, cluster_means
+from ..common.checks import Array, InputError, as_count, as_matrix, cluster_means
 from ..common.compute import as_seed, stream
 from ..common.kmeans import kmeans
+from ..common.laws import Distribution, Matrix, Seed
 from .phi import assignment_probabilities
 
-# %% ../../nbs/stability/03_population.ipynb #43110149
+# %% ../../nbs/stability/03_population.ipynb #55a03118
 class NormalMixture:
     """A mixture of normal distributions. Calling it with a size and a NumPy generator draws a sample.
 
@@ -28,7 +28,7 @@ class NormalMixture:
     - `weights`: the components' shares. None makes them equal.
     """
 
-    def __init__(self, means: Any, covariances: Any = 1.0, weights: Any = None) -> None:
+    def __init__(self, means: Matrix, covariances: Matrix = 1.0, weights: Matrix | None = None) -> None:
         self.means = as_matrix(means, "means")
         (k, d), given = self.means.shape, np.asarray(covariances, dtype=float)
         shares = np.ones(k) if weights is None else np.asarray(weights, dtype=float)
@@ -75,7 +75,7 @@ class Population:
 
 
 def population_stability(
-    law: Callable[..., Array], k: int, *, prior: Law = None, size: int = 2**16, random_state: Any = 0
+    law: Callable[..., Array], k: int, *, prior: Distribution | None = None, size: int = 2**16, random_state: Seed = 0
 ) -> Population:
     """Q∞(`k`) for a distribution.
 

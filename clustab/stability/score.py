@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['own', 'stability_samples', 'stability_score', 'Stability', 'stability_tables']
 
-# %% ../../nbs/stability/02_score.ipynb #69d2a500
+# %% ../../nbs/stability/02_score.ipynb #fc633b63
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,19 +13,23 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 from scipy.spatial.distance import cdist
-from sklearn.utils import check_random_state, gen_batches
 
 from ..common.checks import Array, InputError, Law, as_count, as_matrix, cluster_means, encode
+from ..common.compute import batches
+from ..common.laws import Distribution, Labels, Matrix, Metric
 from ..common.metrics import between
 from .phi import assignment_probabilities
 
-# %% ../../nbs/stability/02_score.ipynb #7cd8708b
+# %% ../../nbs/stability/02_score.ipynb #d44911fb
+MOST_LABELS = 2000
+
+
 def check_distances(matrix: Array) -> None:
     """Refuse a `matrix` that cannot hold the dissimilarities between samples."""
     if matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"A precomputed matrix must be square, but its shape is {matrix.shape}.")
     tolerance = 1e-6 * np.abs(matrix).max()
-    for rows in gen_batches(len(matrix), 512):
+    for rows in batches(len(matrix), len(matrix)):
         block = matrix[rows]
         for fault, found in [
             ("symmetric", np.abs(block - matrix[:, rows].T) > tolerance),
@@ -45,7 +49,7 @@ def _to_members(X: Any, codes: Array, metric: Any, **options: Any) -> Array:
         check_distances(X)
         distances = cluster_means(X, codes).T
     else:
-        parts = gen_batches(len(codes), max(1, 5_000_000 // len(codes)))
+        parts = batches(len(codes), len(codes) // 5)
         distances = np.vstack([cluster_means(between(X[rows], X, metric, **options).T, codes).T for rows in parts])
     members = np.flatnonzero(codes >= 0)
     sizes = np.bincount(codes[members])[codes[members]]
@@ -57,7 +61,7 @@ def _to_centres(X: Any, centres: Array, metric: Any, **options: Any) -> Array:
     if metric == "euclidean" and not sparse.issparse(X):
         # Subtracting before squaring keeps a large offset harmless; one common unit keeps the squares in range.
         unit = float(max(X.max(), -X.min())) or 1.0
-        blocks = gen_batches(len(X), max(1, 200_000 // X.shape[1]))
+        blocks = batches(len(X), 5 * X.shape[1])
         return np.vstack([cdist(np.divide(X[rows], unit, dtype=float), centres / unit) for rows in blocks])
     return between(X, centres, metric, **options)
 
@@ -69,6 +73,8 @@ def _probabilities(
     codes, names = encode(labels, values.shape[0])
     if names.empty:
         raise InputError("Every sample is unassigned (-1), so there is no cluster to judge.")
+    if len(names) > MOST_LABELS:
+        raise InputError(f"There are {len(names):,} different labels, and the most is {MOST_LABELS:,}. Are they names?")
     if metric == "precomputed" and centers is not None:
         raise InputError("centers has no meaning with a precomputed matrix.")
     if centers is None and metric not in ("euclidean", "l2", "sqeuclidean", "cosine"):
@@ -80,14 +86,20 @@ def _probabilities(
         distances = _to_centres(values, centres, metric, **options)
     return assignment_probabilities(distances, prior=prior), codes, names
 
-# %% ../../nbs/stability/02_score.ipynb #b229ac84
+# %% ../../nbs/stability/02_score.ipynb #3cd56a42
 def own(phi: Array, codes: Array) -> Array:
     """Each row's entry for its own cluster; NaN where it has none."""
     return np.where(codes >= 0, phi[np.arange(len(codes)), codes], np.nan)
 
 
 def stability_samples(
-    X: Any, labels: Any, *, prior: Law = None, metric: Any = "euclidean", centers: Any = None, **kwds: Any
+    X: Matrix,
+    labels: Labels,
+    *,
+    prior: Distribution | None = None,
+    metric: Metric = "euclidean",
+    centers: Matrix | None = None,
+    **kwds: Any,
 ) -> Array:
     """Each sample's φ for its own cluster, NaN if unassigned. A drop-in for `silhouette_samples`.
 
@@ -104,14 +116,14 @@ def stability_samples(
 
 
 def stability_score(
-    X: Any,
-    labels: Any,
+    X: Matrix,
+    labels: Labels,
     *,
-    prior: Law = None,
-    metric: Any = "euclidean",
-    centers: Any = None,
+    prior: Distribution | None = None,
+    metric: Metric = "euclidean",
+    centers: Matrix | None = None,
     sample_size: int | None = None,
-    random_state: Any = None,
+    random_state: int | np.random.RandomState | None = None,
     **kwds: Any,
 ) -> float:
     """Q_n, the mean φ of the assigned samples. A drop-in for `silhouette_score`.
@@ -120,12 +132,15 @@ def stability_score(
     many rows are used, drawn with `random_state`.
     """
     if sample_size is not None:
-        X = X.tocsr() if sparse.issparse(X) else as_matrix(X)
-        rows = check_random_state(random_state).permutation(X.shape[0])[: as_count(sample_size, "sample_size")]
-        X, labels = X[rows][:, rows] if metric == "precomputed" else X[rows], encode(labels, X.shape[0])[0][rows]
+        from sklearn.utils import check_random_state
+
+        values = sparse.csr_array(X) if sparse.issparse(X) else as_matrix(X)
+        rows = check_random_state(random_state).permutation(values.shape[0])[: as_count(sample_size, "sample_size")]
+        X = values[rows][:, rows] if metric == "precomputed" else values[rows]
+        labels = encode(labels, values.shape[0])[0][rows]
     return float(np.nanmean(stability_samples(X, labels, prior=prior, metric=metric, centers=centers, **kwds)))
 
-# %% ../../nbs/stability/02_score.ipynb #24cca527
+# %% ../../nbs/stability/02_score.ipynb #c5204739
 @dataclass(frozen=True, repr=False, eq=False)
 class Stability:
     """A clustering's φ matrix, read by sample, by cluster and by pair of clusters."""
@@ -175,7 +190,12 @@ class Stability:
 
 
 def stability_tables(
-    X: Any, labels: Any, *, prior: Law = None, metric: Any = "euclidean", centers: Any = None
+    X: Matrix,
+    labels: Labels,
+    *,
+    prior: Distribution | None = None,
+    metric: Metric = "euclidean",
+    centers: Matrix | None = None,
 ) -> Stability:
     """Q_n with its tables: `.samples`, `.clusters`, `.leakage` and `.probabilities`.
 
