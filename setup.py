@@ -9,7 +9,7 @@ parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
 
-extras = {name: settings[f"{name}_requirements"].split() for name in ("widgets", "anndata", "parquet")}
+extras = {name: settings[f"{name}_requirements"].split() for name in ("widgets", "anndata", "parquet", "dask")}
 extras["all"] = [package for packages in extras.values() for package in packages]
 extras["dev"] = extras["all"] + settings["dev_requirements"].split()
 

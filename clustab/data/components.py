@@ -10,7 +10,7 @@ import numpy as np
 
 from ..common.checks import Array
 
-# %% ../../nbs/data/08_components.ipynb #58c25dd5
+# %% ../../nbs/data/08_components.ipynb #2b0e3794
 COMPONENTS = 10
 MOST_COMPONENTS = 3 * COMPONENTS
 PER_DIMENSION = 5  # samples that it takes to estimate anything in one more dimension
@@ -29,7 +29,7 @@ def principal_axes(block: Array, count: int) -> tuple[Array, Array]:
         span = np.random.default_rng(0).normal(size=(width, count + 10))
         for _ in range(6):
             span = np.linalg.qr(block.T @ (block @ span.astype(block.dtype)))[0]
-        axes = span @ np.linalg.svd(block @ span, full_matrices=False)[2][:count].T
+        axes = span @ np.linalg.svd(block @ span.astype(block.dtype), full_matrices=False)[2][:count].T
     elif width <= n:
         axes = np.linalg.eigh((block.T @ block).astype(float))[1][:, ::-1][:, :count]
     else:

@@ -14,11 +14,11 @@ from scipy import sparse, special
 
 from ..common.checks import Array
 
-# %% ../../nbs/data/05_counts.ipynb #27bb96cf
+# %% ../../nbs/data/05_counts.ipynb #f59a5a8a
 def log_counts(counts: Array, depth: Array, pseudo: float) -> Array:
-    """Counts as logs whose expectation is free of each row's relative `depth`."""
-    y = counts / depth[:, None]
-    return np.log1p(y / pseudo) + y / (2 * depth[:, None] * (pseudo + y) ** 2)
+    """Counts as logs whose expectation is free of their relative `depth`."""
+    y = counts / depth
+    return np.log1p(y / pseudo) + y / (2 * depth * (pseudo + y) ** 2)
 
 # %% ../../nbs/data/05_counts.ipynb #e86de509
 def look_like_counts(block: Array, totals: Array) -> bool:
@@ -39,7 +39,7 @@ def look_like_counts(block: Array, totals: Array) -> bool:
     follows = np.log(depth) @ block > -0.05 * special.rel_entr(block, means).sum(axis=0)
     return bool(special.bdtrc(np.sum(noisy & follows) - 1, len(means), 0.5) < 0.01)
 
-# %% ../../nbs/data/05_counts.ipynb #03326957
+# %% ../../nbs/data/05_counts.ipynb #2c02e42d
 def unlogged(cells: Array, base: float) -> Array:
     """Undo log(1 + x) in this `base`. A base of 1 stands for no logs."""
     return cells if base == 1 else np.expm1(np.minimum(cells * np.log(base), 50))
@@ -75,7 +75,11 @@ class Counts:
     def sizes(self, rows: Any) -> Array:
         """2 x n: what one count is worth in each of the whole `rows`, and their total counts (at least 1)."""
         if self.base is None:
-            totals = rows.sum(axis=1) if sparse.issparse(rows) else np.nansum(rows, axis=1, dtype=float)
+            totals = (
+                rows @ np.ones(rows.shape[1], np.result_type(rows.dtype, np.float32))
+                if sparse.issparse(rows)
+                else np.nansum(rows, axis=1, dtype=float)
+            )
             return np.array([np.ones(len(totals)), np.maximum(totals, 1)])
         cells = sparse.csr_array(rows if sparse.issparse(rows) else np.nan_to_num(rows), dtype=float, copy=True)
         cells.eliminate_zeros()
@@ -84,10 +88,15 @@ class Counts:
         one[filled] = np.minimum.reduceat(cells.data, cells.indptr[:-1][filled])
         return np.array([one, np.maximum(cells.sum(axis=1) / one, 1)])
 
-    def logs(self, cells: Array, sizes: Array) -> Array:
-        """Some columns of rows that have these `sizes`, as `log_counts`."""
-        counts = cells if self.base is None else unlogged(cells, self.base) / sizes[0][:, None]
-        return log_counts(counts, sizes[1] / self.median, self.pseudo)
+    def logs(self, cells: Any, sizes: Array) -> Any:
+        """Some columns of rows that have these `sizes`, as `log_counts`. Sparse cells stay sparse."""
+        stored = sparse.issparse(cells)
+        values, (one, total) = (
+            (cells.data, sizes.repeat(np.diff(cells.indptr), axis=1)) if stored else (cells, sizes[..., None])
+        )
+        counts = values if self.base is None else unlogged(values, self.base) / one
+        logs = log_counts(counts, total / self.median, self.pseudo)
+        return sparse.csr_array((logs, cells.indices, cells.indptr), cells.shape) if stored else logs
 
     def noise(self, mean_logs: Array) -> Array:
         """The sd of the logs within one cell type, for genes whose logs have these means."""

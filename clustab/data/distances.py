@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LANDMARKS', 'BY_ANGLE', 'looks_like_distances', 'Embedding', 'embedding']
 
-# %% ../../nbs/data/14_distances.ipynb #e2e625a0
+# %% ../../nbs/data/14_distances.ipynb #1647bd96
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,16 +14,17 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 
 from ..common.checks import Array, InputError
+from ..common.chunks import Chunks
 from ..common.compute import batches
 from ..common.metrics import between
 from .components import COMPONENTS, MOST_COMPONENTS
 from .ties import TOGETHER
 
-# %% ../../nbs/data/14_distances.ipynb #a37f84f0
+# %% ../../nbs/data/14_distances.ipynb #5c06ec82
 def looks_like_distances(values: Any) -> bool:
     """Is this table square and symmetric, with zeros on its diagonal and no negative value?"""
     n = values.shape[0]
-    if n < 3 or values.shape[1] != n or values.dtype.kind == "b":
+    if n < 3 or values.shape[1] != n or values.dtype.kind == "b" or isinstance(values, Chunks):
         return False
     corner = values[:200, :200].toarray() if sparse.issparse(values) else values[:200, :200]
     small = 1e-6 * corner.max()

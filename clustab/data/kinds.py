@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['KINDS', 'levels_of', 'encoded', 'missing_codes', 'without_codes', 'not_numbers', 'as_measurement', 'read_columns']
 
-# %% ../../nbs/data/02_kinds.ipynb #0f438e82
+# %% ../../nbs/data/02_kinds.ipynb #cee6b619
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from ..common.checks import Array, InputError
+from ..common.chunks import Chunks, by_blocks, is_sparse
 from .table import MISSING, MOST_LEVELS, Table, as_numbers, as_table, find, left_out, listing
 from .ties import FEW_LEVELS
 
@@ -107,7 +108,7 @@ def without_codes(values: Array, codes: dict[int, list[float]]) -> Array:
         values[np.isin(values[:, j], np.array(found, dtype=values.dtype)), j] = np.nan
     return values
 
-# %% ../../nbs/data/02_kinds.ipynb #c808e35c
+# %% ../../nbs/data/02_kinds.ipynb #9f610472
 KINDS = ("number", "skewed", "ordered", "category", "annotation")
 
 
@@ -142,9 +143,11 @@ def _column(table: Table, j: int) -> pd.Series:
     """The input's column `j`."""
     if j in table.spare:
         return table.spare[j].set_axis(table.samples)
-    if sparse.issparse(table.values):
+    if is_sparse(table.values):
         raise InputError("The columns of a sparse matrix cannot be categories or annotations. Pass a DataFrame.")
-    return pd.Series(table.values[:, np.searchsorted(table.measured, j)], table.samples, name=table.columns[j])
+    return pd.Series(
+        table.values[:, np.searchsorted(table.measured, [j])][:][:, 0], table.samples, name=table.columns[j]
+    )
 
 
 def as_measurement(column: pd.Series) -> Array:
@@ -184,13 +187,20 @@ def _rebuilt(table: Table, said: dict[int, str]) -> Table:
     order = np.argsort(measured, kind="stable")
     return replace(
         table,
-        values=np.hstack(parts)[:, order],
+        values=parts[0].beside(np.hstack([np.zeros((len(table.samples), 0)), *parts[1:]]), order)
+        if isinstance(parts[0], Chunks)
+        else np.hstack(parts)[:, order],
         measured=np.array(measured, dtype=int)[order],
         names=pd.Index(names)[order],
         annotations=annotations,
         roles=roles,
         levels=levels,
     )
+
+
+def _stride(shape: tuple[int, int]) -> int:
+    """Codes are sought in every so many rows: 100,000 of them, or ten million cells, but at least 4,000 rows."""
+    return -(-shape[0] // int(np.clip(10_000_000 // max(shape[1], 1), 4000, 100_000)))
 
 
 def read_columns(
@@ -204,7 +214,7 @@ def read_columns(
         raise InputError(f"The table has no column of measurements. {' '.join(notes)}")
     if table.levels:
         notes.append(f"Read as categories: {listing(table.columns[sorted(table.levels)])}.")
-    codes = {} if sparse.issparse(table.values) or table.metric else missing_codes(table.values)
+    codes = {} if is_sparse(table.values) or table.metric else missing_codes(table.values[:: _stride(table.shape)])
     codes = {
         j: found
         for j, found in codes.items()
@@ -213,4 +223,9 @@ def read_columns(
     if codes:
         found = (f"{code:.10g} in {table.variables[j]}" for j in codes for code in codes[j])
         notes.append(f"Read as missing: {listing(found)}.")
-    return replace(table, values=without_codes(table.values, codes), codes=codes, notes=table.notes + notes)
+    return replace(
+        table,
+        values=by_blocks(table.values, partial(without_codes, codes=codes)),
+        codes=codes,
+        notes=table.notes + notes,
+    )

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['positions_of', 'read_like']
 
-# %% ../../nbs/data/15_new_rows.ipynb #627f7f45
+# %% ../../nbs/data/15_new_rows.ipynb #0c3d3c53
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ import pandas as pd
 from scipy import sparse
 
 from ..common.checks import Array, InputError
+from ..common.chunks import Chunks, by_blocks
 from .annotated import anndata_table, is_anndata
 from .covariates import covariate_frame, design
 from .kinds import as_measurement, encoded, without_codes
@@ -33,8 +35,8 @@ def positions_of(wanted: pd.Index, offered: pd.Index) -> Array:
     exact, folded = (keys(offered, fold).get_indexer(keys(wanted, fold)) for fold in (False, True))
     return np.where((exact >= 0) | np.isin(folded, exact), exact, folded)
 
-# %% ../../nbs/data/15_new_rows.ipynb #634a471c
-def _cells(X: Any) -> tuple[Any, pd.Index, pd.Index]:
+# %% ../../nbs/data/15_new_rows.ipynb #282dff95
+def _cells(X: Any, wants_text: bool) -> tuple[Any, pd.Index, pd.Index]:
     """All the cells of `X` as a DataFrame or a matrix, with the names of its rows and columns."""
     if isinstance(X, pd.Series):
         X = X.to_frame().T
@@ -43,10 +45,11 @@ def _cells(X: Any) -> tuple[Any, pd.Index, pd.Index]:
     if isinstance(X, pd.DataFrame):
         return X, X.index, flat(X.columns)
     table = as_table(X, least=1)
-    if not table.spare:
-        return table.values, table.samples, table.columns if table.names is None else table.names
+    if not table.spare or (isinstance(table.values, Chunks) and not wants_text):
+        return table.values, table.samples, table.variables if table.spare or table.names is not None else table.columns
     cells = pd.concat(
-        [pd.DataFrame(table.values, table.samples), *(c.set_axis(table.samples) for c in table.spare.values())], axis=1
+        [pd.DataFrame(table.values[:], table.samples), *(c.set_axis(table.samples) for c in table.spare.values())],
+        axis=1,
     )
     return cells, table.samples, table.columns[[*table.measured, *table.spare]]
 
@@ -85,6 +88,11 @@ def _values(header: Table, cells: Any, found: Array) -> Any:
     return np.hstack(parts)
 
 
+def _decoded(header: Table, found: Array, cells: Any) -> Any:
+    values = _values(header, cells, found)
+    return values if sparse.issparse(values) else without_codes(values, header.codes)
+
+
 def _covariates(header: Table, table: Table, adjust_for: Any, known: pd.DataFrame) -> pd.DataFrame:
     """The new rows' covariates: as given, or by name from the columns that are `known`."""
     names = pd.Index(list(header.covariates))
@@ -101,9 +109,8 @@ def _covariates(header: Table, table: Table, adjust_for: Any, known: pd.DataFram
 def read_like(header: Table, X: Any, needed: Array, adjust_for: Any = None) -> Table:
     """New rows `X`, read as the table with this `header` was. Only its `needed` variables must be there."""
     X = anndata_table(X, **header.matrix) if is_anndata(X) else X
-    cells, samples, names = _cells(X)
-    values = _values(header, cells, _matched(header, names, needed))
-    values = values if sparse.issparse(values) else without_codes(values, header.codes)
+    cells, samples, names = _cells(X, bool(header.levels or header.covariates))
+    values = by_blocks(cells, partial(_decoded, header, _matched(header, names, needed)))
     table = replace(as_table(values, least=1), samples=samples, columns=header.variables)
     if not header.covariates:
         return table

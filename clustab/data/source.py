@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['checksum', 'Source']
 
-# %% ../../nbs/data/12_source.ipynb #25dea8c7
+# %% ../../nbs/data/12_source.ipynb #2f1be1e8
 import weakref
 import zlib
 from collections.abc import Callable
@@ -17,12 +17,15 @@ import numpy as np
 from scipy import sparse
 
 from ..common.checks import InputError
+from ..common.chunks import Chunks, run
 from ..common.compute import batches
 from .table import Table, as_table
 
-# %% ../../nbs/data/12_source.ipynb #af385b6a
+# %% ../../nbs/data/12_source.ipynb #ef61b9c2
 def checksum(values: Any) -> int:
-    """A CRC of a dense or sparse matrix, taken a batch at a time."""
+    """A CRC of a dense or sparse matrix, taken a batch at a time. Of chunks, only the first and last are read."""
+    if isinstance(values, Chunks):
+        return hash(tuple(run([values.chunks[end].then(checksum) for end in (0, -1)])))
     total = 0
     for array in (values.data, values.indices, values.indptr) if sparse.issparse(values) else (values,):
         for part in batches(len(array), array[:1].size):

@@ -6,7 +6,7 @@
 __all__ = ['MISSING', 'MOST_LEVELS', 'Table', 'listing', 'as_numbers', 'names_an_identifier', 'is_whole', 'left_out', 'find',
            'flat', 'suspects', 'as_table']
 
-# %% ../../nbs/data/01_table.ipynb #6434a2bf
+# %% ../../nbs/data/01_table.ipynb #bc6308f3
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -18,14 +18,16 @@ import pandas as pd
 from scipy import sparse
 
 from ..common.checks import Array, InputError
+from ..common.chunks import Chunks
+from .lazy import Frames, as_chunks, as_frames
 from .ties import FEW_LEVELS
 
-# %% ../../nbs/data/01_table.ipynb #d9be1a8e
+# %% ../../nbs/data/01_table.ipynb #d5cc7788
 @dataclass(frozen=True, eq=False)
 class Table:
     """The measurements of a table, with the names around them."""
 
-    values: Any  # n x D array or CSR matrix, NaN where missing; may be the caller's memory
+    values: Any  # n x D array, CSR matrix or `Chunks`, NaN where missing; may be the caller's memory
     samples: pd.Index
     columns: pd.Index  # every column of the input
     measured: Array  # the position in `columns` of each column of `values`
@@ -71,11 +73,11 @@ class Table:
         return values
 
     def take(self, rows: Array) -> "Table":
-        """A copy of some `rows`."""
+        """Some sorted `rows`: a copy, unless they are many and in chunks."""
         index = None if self.index is None else self.index[rows]
         return replace(
             self,
-            values=self.values[rows],
+            values=self.values.only(rows) if isinstance(self.values, Chunks) and len(rows) else self.values[rows],
             samples=self.samples[rows],
             annotations=self.annotations.iloc[rows],
             index=index,
@@ -149,7 +151,7 @@ def as_numbers(column: pd.Series, samples: pd.Index) -> pd.Series | None:
         )
     return numbers
 
-# %% ../../nbs/data/01_table.ipynb #1abf08a4
+# %% ../../nbs/data/01_table.ipynb #f03c502d
 _PERHAPS_IDENTIFIER = re.compile(r"(?i:#|idx|index|no\.?|nr\.?|number|row)")
 _IDENTIFIER = re.compile(
     r"(?i:|id|row[ _.]?(names?|num|number)|unnamed: \d+|name|sample|subject|patient|participant|barcode|mrn|seqn"
@@ -258,7 +260,8 @@ def suspects(head: pd.DataFrame) -> Array:
     return found
 
 
-def _split(frame: pd.DataFrame, aside: Iterable[Any]) -> Table:
+def _split(frame: pd.DataFrame, aside: Iterable[Any], width: int) -> Table:
+    """The table in a `frame`, which may be only some of `width` columns."""
     index, frame = frame.index, frame.copy(deep=False)
     frame.index, frame.columns = map(flat, frame.axes)
     named = [find(frame.columns, name) for name in aside]
@@ -277,8 +280,8 @@ def _split(frame: pd.DataFrame, aside: Iterable[Any]) -> Table:
             if numbers is not None and not numeric[j]:
                 converted[j] = numbers
     serials = [j for j in roles if roles[j] == "serial"]
-    if len(serials) >= min(3, frame.shape[1]):  # ranks
-        serials = [j for j in serials if frame.shape[1] > 1 and frame.iloc[:, j].is_monotonic_increasing][:1]
+    if len(serials) >= min(3, width):  # ranks
+        serials = [j for j in serials if width > 1 and frame.iloc[:, j].is_monotonic_increasing][:1]
     roles = {
         j: "identifier" if j in serials else role
         for j, role in roles.items()
@@ -289,7 +292,11 @@ def _split(frame: pd.DataFrame, aside: Iterable[Any]) -> Table:
     if unique and samples.name is None and samples.dtype.kind in "iu":
         j = min(unique, key=lambda j: numeric[j])  # names before numbers
         samples = pd.Index(frame.iloc[:, j])
-        notes.append(f"Sample names come from column {j + 1}{f' ({samples.name})' if samples.name else ''}.")
+        notes.append(
+            f"Sample names come from the column '{samples.name}'."
+            if samples.name
+            else "Sample names come from the unnamed column."
+        )
     for j, numbers in converted.items():
         frame.isetitem(j, numbers)
     measured = np.setdiff1d(np.arange(frame.shape[1]), list(roles))
@@ -299,28 +306,45 @@ def _split(frame: pd.DataFrame, aside: Iterable[Any]) -> Table:
     first_row = 0 if samples.name is None and samples.equals(pd.RangeIndex(len(samples))) else None
     return Table(values, samples, frame.columns, measured, annotations, notes, index, roles, spare, first_row=first_row)
 
-# %% ../../nbs/data/01_table.ipynb #8b4881ff
+
+def _split_chunks(frames: Frames, aside: Iterable[Any]) -> Table:
+    columns = flat(frames.head.columns)
+    fetched = np.union1d(np.flatnonzero(suspects(frames.head)), [find(columns, name) for name in aside]).astype(int)
+    frame, rest = frames.parted(fetched)
+    table = _split(frame, aside, len(columns))
+    measured = np.r_[np.setdiff1d(np.arange(len(columns)), fetched), fetched[table.measured]]
+    roles, spare = ({int(fetched[j]): item for j, item in known.items()} for known in (table.roles, table.spare))
+    values = rest.beside(table.values, np.argsort(measured))
+    return replace(table, values=values, columns=columns, measured=np.sort(measured), roles=roles, spare=spare)
+
+# %% ../../nbs/data/01_table.ipynb #931504cd
 def as_table(X: Any, aside: Iterable[Any] = (), least: int = 2) -> Table:
     """An array, a sparse matrix or a DataFrame as a `Table`. The columns named in `aside` become annotations."""
     if isinstance(X, Table):
         return X
     if isinstance(X, str | PathLike):
         raise InputError(f"'{X}' is a path, not a table. Read it first, with clustab.read_table.")
+    X = as_chunks(as_frames(X))
+    if isinstance(X, Frames):
+        return _split_chunks(X, aside)
     if isinstance(X, dict):
         X = pd.DataFrame(X)
     if isinstance(X, pd.Series):
         X = X.to_frame(X.name or "value")
-    if not (isinstance(X, pd.DataFrame) or sparse.issparse(X)):
+    if not (isinstance(X, pd.DataFrame | Chunks) or sparse.issparse(X)):
         try:
             X = np.ma.filled(X.astype(float), np.nan) if np.ma.isMaskedArray(X) else np.asarray(X)
         except ValueError:
             raise InputError("The rows of the table have different lengths.") from None
-    if X.ndim != 2 or X.shape[0] < least or X.shape[1] < 1:
+    if len(X.shape) != 2 or X.shape[0] < least or X.shape[1] < 1:
         raise InputError(f"The table needs at least {least} rows (samples) and one column, but its shape is {X.shape}.")
     if isinstance(X, pd.DataFrame) or X.dtype.kind in "OUS":
-        return _split(pd.DataFrame(X), aside)
+        return _split(pd.DataFrame(X[:] if isinstance(X, Chunks) else X), aside, X.shape[1])
     if X.dtype.kind not in "biuf":
         raise InputError(f"The table must hold real numbers, not {X.dtype}.")
     samples, columns = map(pd.RangeIndex, X.shape)
     values = sparse.csr_array(X) if sparse.issparse(X) else X
+    if sparse.issparse(X) and not values.has_canonical_format:  # a cell may be stored twice
+        values = values.copy()
+        values.sum_duplicates()
     return Table(values, samples, columns, np.arange(X.shape[1]), pd.DataFrame(index=samples), first_row=0)

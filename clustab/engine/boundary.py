@@ -7,7 +7,7 @@ __all__ = ['WIDTH', 'TAILS', 'SOFT_GAIN', 'SHALLOW', 'LOOKS', 'JOINT_ROWS', 'FEW
            'window_edges', 'soft_counts', 'valley_p', 'Boundary', 'directions', 'boundary', 'at_contact',
            'curved_boundary']
 
-# %% ../../nbs/engine/03_boundary.ipynb #6b749032
+# %% ../../nbs/engine/03_boundary.ipynb #c0fc52f1
 from dataclasses import dataclass
 from math import ceil, log
 
@@ -17,7 +17,7 @@ from scipy.spatial import KDTree
 
 from ..common.checks import Array
 from ..data.components import principal_axes
-from ..data.prepare import SEARCH_ROWS
+from ..data.survey import SEARCH_ROWS
 
 # %% ../../nbs/engine/03_boundary.ipynb #f587bb69
 def ridge(scatter: Array, n: int) -> float:

@@ -86,7 +86,7 @@ def headline(Z: Array, options: list[Partition]) -> Partition:
         return best
     return most_compact(rounded(Z, best), [most_compact(Z, proven), best])
 
-# %% ../../nbs/engine/11_choice.ipynb #eacab893
+# %% ../../nbs/engine/11_choice.ipynb #a523d2c0
 RESAMPLES = 20
 KEPT = 0.8  # the share of the rows in a resample
 RIVAL = 0.2  # a K that this share of resamples gives is a runner-up
@@ -102,5 +102,9 @@ def k_support(
     Z: Array, candidates: list[Partition], decide: Callable[[Array, list[Partition]], int], seed: int
 ) -> pd.Series:
     """The share of resamples in which `decide` gives each K, when the `candidates` are tested again."""
-    answers = [decide(Z[rows], [c.retested(Z, rows) for c in candidates]) for rows in resamples(len(Z), seed)]
+    answers: list[int] = []
+    for rows in resamples(len(Z), seed):
+        answers.append(decide(Z[rows], [candidate.retested(Z, rows) for candidate in candidates]))
+        if 2 * len(answers) == RESAMPLES and len(set(answers)) == 1:
+            break
     return pd.Series(answers, name="k").value_counts(normalize=True).sort_index().rename("support")

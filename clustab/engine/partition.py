@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TO_PLACE', 'Partition', 'judge', 'judge_given']
 
-# %% ../../nbs/engine/05_partition.ipynb #4356ef78
+# %% ../../nbs/engine/05_partition.ipynb #3c48f5fc
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..common.checks import Array
 from ..data.components import width_for
-from ..data.prepare import SEARCH_ROWS
+from ..data.survey import SEARCH_ROWS
 from .boundary import boundary, curved_boundary
 from .clusters import Centres, Clusters, Joined, imitate
 from .tree import Test, Tree, grow_tree, neighbours

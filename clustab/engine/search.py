@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labelings', 'Settings', 'as_ks', 'Search', 'search', 'sub_clusters']
 
-# %% ../../nbs/engine/15_search.ipynb #0ffa92c0
+# %% ../../nbs/engine/15_search.ipynb #157b3ffa
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -15,10 +15,13 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import Array, InputError, Law, as_count, encode
+from ..common.chunks import Chunks
 from ..common.compute import stream
 from ..data.components import COMPONENTS, principal_axes, width_for
 from ..data.covariates import is_evidence
-from ..data.prepare import SEARCH_ROWS, Prepared
+from ..data.prepare import Prepared
+from ..data.survey import SEARCH_ROWS
+from ..data.table import Table
 from ..data.ties import distinct_rows
 from .boundary import FEWEST, boundary
 from .candidates import FIRST_REACH, centres_of, kmeans_codes, propose, repeats, widening
@@ -125,7 +128,7 @@ class Search:
             running = [top, *(c for c in finer if c.k in near or c is jointly)]
         return k_support(self.Z, running, decide, self.settings.seed)
 
-# %% ../../nbs/engine/15_search.ipynb #29c3a404
+# %% ../../nbs/engine/15_search.ipynb #851152c3
 Labelings: TypeAlias = dict[str, tuple[Array, pd.Index]]  # by name: a code for every row, and the label of each code
 
 
@@ -151,12 +154,25 @@ def _test_for(ready: Prepared, Z: Array, seed: int) -> Test:
     return partial(on_surface, test) if ready.embedding else test
 
 
+def _fetched(ready: Prepared, rest: Array, labelings: Labelings) -> tuple[Table, Array]:
+    """For a table in chunks: as many of the `rest` as make 50 million cells, with some of each cluster, held here."""
+    values = ready.table.values
+    some = values[ready.rows]
+    count = 50_000_000 * len(ready.rows) // max(some.size, 1)
+    kept = np.arange(len(rest)) < count
+    for codes, _ in labelings.values():
+        kept |= ~np.isin(codes[rest], codes[rest[kept]])
+    return replace(ready.table, values=values.holding(np.r_[ready.rows, rest[kept], ready.outliers])), rest[kept]
+
+
 def _judge_labels(
     ready: Prepared, space: Space, settings: Settings, labelings: Labelings
 ) -> tuple[Array, list[Partition]]:
     """Labels are tested on every row. An outlier or a repeated row counts only if its cluster has no other."""
     table, rng = ready.table, stream(settings.seed, "ties")
     rest = rng.permutation(np.setdiff1d(np.flatnonzero(~ready.empty), np.r_[ready.rows, ready.outliers]))
+    if isinstance(table.values, Chunks):
+        table, rest = _fetched(ready, rest, labelings)
     rows = np.r_[ready.rows, rest, ready.outliers]
     width = max(2 * COMPONENTS, *(width_for(len(names)) for _, names in labelings.values()))
     tested = np.arange(len(rows)) < len(rows) - len(ready.outliers)

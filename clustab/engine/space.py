@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Space', 'space_of', 'for_testing', 'spread_out', 'choose_space']
 
-# %% ../../nbs/engine/14_space.ipynb #51a45241
+# %% ../../nbs/engine/14_space.ipynb #e36347d6
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from scipy import sparse
 
 from ..common.checks import Array, Law, adjusted_rand
-from ..common.compute import batches, progress, stream
+from ..common.chunks import is_sparse
+from ..common.compute import batches, stream
 from ..data.components import MOST_COMPONENTS, principal_axes
 from ..data.distances import Embedding
 from ..data.prepare import Prepared
@@ -24,7 +25,7 @@ from .chance import adjusted_scores
 from .choice import SAME
 from .variables import Offer, explained, offers, sums_of_squares
 
-# %% ../../nbs/engine/14_space.ipynb #2f5a9930
+# %% ../../nbs/engine/14_space.ipynb #52ee200f
 @dataclass(frozen=True, eq=False)
 class Space:
     """The way from a table's rows to the components in which they are clustered."""
@@ -37,33 +38,33 @@ class Space:
     embedding: Embedding | None = None  # which, with a metric, takes the place of all the above
 
     def locate(
-        self, table: Table, rows: Array, count: int, rng: np.random.Generator | None = None
+        self, count: int, values: Any, design: Any, rows: Array | None = None, rng: Any = None
     ) -> tuple[Array, Array]:
-        """The first `count` components of the `rows` of `table`, and each row's squared distance from their span.
+        """The first `count` components of the `rows` of `values`, and each row's squared distance from their span.
 
-        With `rng`, they are untied for a test.
+        `design` holds the covariates. With `rng`, the rows are untied for a test.
         """
+        rows = np.arange(values.shape[0]) if rows is None else rows
         if self.embedding:
-            Z, rest = np.split(self.embedding.apply(table.values, rows), [count], axis=1)
+            Z, rest = np.split(self.embedding.apply(values, rows), [count], axis=1)
             return Z + rng.normal(0, self.embedding.noise[:count], Z.shape) if rng else Z, (rest**2).sum(axis=1)
-        values, axes, width = table.values, self.axes[:, :count], len(self.centre)
-        Z, off = np.empty((len(rows), axes.shape[1])), np.empty(len(rows))
-        parts = batches(len(rows), width if sparse.issparse(values) else min(width, 20_000))
-        for part in progress(parts, "Placing samples", len(parts)):
-            known = 0 if self.effects is None else table.design[rows[part]] @ self.effects
-            block = (
-                self.recipe.apply(values, rows[part], clipped := np.zeros(part.stop - part.start)) - self.centre - known
-            )
-            block = fill(block, self.donors @ self.axes.T, rng) if np.isnan(block).any() else block
+        axes, width = self.axes[:, :count], len(self.centre)
+        Z, off = np.empty((len(rows), axes.shape[1])), np.zeros(len(rows))
+        for part in batches(len(rows), width // 4 if is_sparse(values) else min(width, 20_000)):
+            known = 0 if self.effects is None else design[rows[part]] @ self.effects
+            block = self.recipe.apply(values, rows[part], off[part])
+            block -= self.centre + known
+            if np.isnan(squares := sums_of_squares(block.T)).any():
+                squares = sums_of_squares(fill(block, self.donors @ self.axes.T, rng).T)
             Z[part] = block @ axes
-            off[part] = np.maximum(sums_of_squares(block.T) - sums_of_squares(Z[part].T), 0) + clipped
+            off[part] += np.maximum(squares - sums_of_squares(Z[part].T), 0)
             if rng:
                 Z[part] += self.ties(block + known, rng)[:, :count]
         return Z, off
 
     def transform(self, table: Table, rows: Array, count: int, rng: np.random.Generator | None = None) -> Array:
-        """The components from `locate`."""
-        return self.locate(table, rows, count, rng)[0]
+        """The components of some `rows` of a table."""
+        return self.locate(count, table.values, table.design, rows, rng)[0]
 
     def ties(self, block: Array, rng: np.random.Generator) -> Array:
         """What untying the columns of a `block` adds to its components."""

@@ -82,7 +82,7 @@ class Assessment(Findings):
             )
         adata.uns[key] = {"k": self.k, "p_value": self.p_value, "verdict": "\n".join(self.verdict)}
 
-# %% ../../nbs/interface/04_assess.ipynb #d83e392c
+# %% ../../nbs/interface/04_assess.ipynb #eec16c8a
 def _column_names(labels: Any, X: Any) -> list[str]:
     """The names in `labels`, if it names columns of `X` that are each a clustering."""
     if isinstance(labels, str):
@@ -103,7 +103,7 @@ def _with_metric(metric: Any, clusterer: Any, read: Callable[[Any], Table]) -> T
             )
         table = read("precomputed")
     if table.metric == "precomputed":
-        table = replace(table, values=as_matrix(table.values))
+        table = replace(table, values=as_matrix(table.values[:]))
         check_distances(table.values)
     return table
 
@@ -153,7 +153,8 @@ def assess(
 ) -> Assessment:
     """Decide whether a table has clusters, how many, which variables carry them and which samples are in doubt.
 
-    - `X`: samples in rows. An array, DataFrame, sparse matrix or AnnData object. It is never changed.
+    - `X`: samples in rows. An array, DataFrame, sparse matrix, AnnData object, or Dask array or DataFrame.
+      It is never changed.
     - `k`: None to search as far as needed, one number to impose, or several to choose from (include 1 to allow it).
     - `labels`: a clustering of yours to judge, or its column's name; or a list, dict or DataFrame of several.
     - `clusterer`: "auto" (k-means and mixtures), "kmeans", "mixture", "ward", "average", "complete", "single", or a

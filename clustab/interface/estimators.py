@@ -29,8 +29,10 @@ from ..engine.model import nearest
 from .assessment import assess, read_input
 from .comparison import adjusted_stability
 
-# %% ../../nbs/interface/06_estimators.ipynb #7c80d2f5
+# %% ../../nbs/interface/06_estimators.ipynb #1a1206d6
 class _Assessor(BaseEstimator):
+    n_features_in_: int
+
     def __init__(
         self,
         k: WholeNumbers | None = None,
@@ -53,6 +55,9 @@ class _Assessor(BaseEstimator):
         self.prior, self.alpha, self.random_state, self.n_jobs = prior, alpha, random_state, n_jobs
 
     def _checked(self, X: Any, reset: bool) -> Any:
+        if hasattr(type(X), "dask"):  # which validation would pull into memory
+            self.n_features_in_ = X.shape[1] if reset else self.n_features_in_
+            return X
         if is_anndata(X):
             if reset:
                 validate_data(self, pd.DataFrame(np.empty((0, X.n_vars)), columns=X.var_names), skip_check_array=True)

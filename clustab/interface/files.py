@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/interface/07_files.ipynb #6bdaa3a7
+# %% ../../nbs/interface/07_files.ipynb #baf57c79
 import csv
 import lzma
 import zlib
@@ -20,12 +20,13 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import InputError, optional
-from ..data.annotated import anndata_table
+from ..data.annotated import read_h5ad
 from ..data.genes import has_genes_in_rows, read_matrix_market, read_series_matrix, transposed
+from ..data.lazy import Frames, read_parquet
 from ..data.table import Table, as_table, find
 from ..data.text import lines_of, read_sheet, read_text
 
-# %% ../../nbs/interface/07_files.ipynb #a7283a6f
+# %% ../../nbs/interface/07_files.ipynb #72fbaad2
 _NOT_READ = {
     "an old Excel workbook": ".xls .xlsb",
     "an OpenDocument or Numbers spreadsheet": ".ods .numbers",
@@ -66,7 +67,7 @@ def _format_of(path: Path) -> tuple[Path, str]:
     raise InputError(f"{path} is a folder with no Parquet files, and not just one matrix.mtx. Name a file in it.")
 
 
-def _from_frame(frame: pd.DataFrame, transpose: bool, aside: list[str], numbered: bool) -> Table:
+def _from_frame(frame: pd.DataFrame | Frames, transpose: bool, aside: list[str], numbered: bool) -> Table:
     """The table in a `frame`. If its index is only line numbers, unnamed samples are `numbered` from 1."""
     if transpose:
         return transposed(frame, aside)
@@ -74,7 +75,7 @@ def _from_frame(frame: pd.DataFrame, transpose: bool, aside: list[str], numbered
     if numbered and table.samples.name is None and table.samples.dtype.kind == "i":
         table = replace(table, samples=pd.RangeIndex(1, len(table.samples) + 1), first_row=1)
     hints = ["The rows look like genes. To cluster the columns, transpose the table (--transpose)."]
-    notes = table.notes + hints if has_genes_in_rows(frame) else table.notes
+    notes = table.notes + hints if isinstance(frame, pd.DataFrame) and has_genes_in_rows(frame) else table.notes
     return replace(table, annotations=table.annotations.set_axis(table.samples), notes=notes)
 
 
@@ -121,7 +122,8 @@ def read_table(
         raise InputError(f"{path.name} is not a workbook, so it has no sheets.")
     try:
         if kind == ".h5ad":
-            table = anndata_table(optional("anndata", "anndata").read_h5ad(path), layer, obsm)
+            optional("anndata", "anndata")
+            table = read_h5ad(path, layer, obsm)
             for name in aside:
                 find(table.annotations.columns, name)
             return table
@@ -133,7 +135,7 @@ def read_table(
             return as_table(pd.DataFrame(values) if aside else values, aside, least=1)
         if kind == ".parquet":
             optional("pyarrow", "parquet")
-            frame = pd.read_parquet(path)
+            frame = read_parquet(path, whole=transpose)
         elif kind in (".xlsx", ".xlsm"):
             frame = read_sheet(path, sheet, decimal, header, transpose, notes)
         elif next(lines_of(path, encoding), "").startswith("!Series_"):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['settle', 'Findings']
 
-# %% ../../nbs/result/02_findings.ipynb #6001de48
+# %% ../../nbs/result/02_findings.ipynb #94a5a097
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -21,9 +21,10 @@ from ..data.source import Source, checksum
 from ..data.table import Table, listing
 from ..engine.chance import Chance, own_phi, score_curve
 from ..engine.choice import RIVAL, finest, headline
-from ..engine.model import place
 from ..engine.outside import MOST_CLUSTERS, count_parameter
 from ..engine.partition import Partition
+from ..engine.placing import place
+from ..engine.rare import with_rare_groups
 from ..engine.search import Labelings, Search, Settings, search, sub_clusters
 from ..engine.xi import xi_table
 from .tables import Tables, profile
@@ -51,9 +52,11 @@ def settle(found: Search) -> tuple[Partition, bool]:
         return max(several, key=lambda p: own_phi(found.Z, p.clusters, p.codes, found.settings.prior).mean()), False
     return found.best, False
 
-# %% ../../nbs/result/02_findings.ipynb #03dc16dc
-def _prepared(table: Table, settings: Settings) -> Prepared:
-    return adjusted(prepare(table, scale=settings.scale, counts=settings.counts, seed=settings.seed), settings.seed)
+# %% ../../nbs/result/02_findings.ipynb #b539ac99
+def _prepared(table: Table, settings: Settings, labelled: bool) -> Prepared:
+    scale, counts, seed = settings.scale, settings.counts, settings.seed
+    ready = adjusted(prepare(table, scale=scale, counts=counts, seed=seed), seed)
+    return ready if labelled else with_rare_groups(ready, scale, counts, seed)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -69,7 +72,7 @@ class Findings(Tables):
     def of(cls, table: Table, settings: Settings, labelings: Labelings) -> Self:
         """Prepare, search and settle."""
         with capped(settings.n_jobs):
-            ready = _prepared(table, settings)
+            ready = _prepared(table, settings, bool(labelings))
             found = search(ready, settings, labelings)
             return cls._at(ready, found, Source(table, checksum(table.values)), *settle(found))
 
@@ -82,7 +85,7 @@ class Findings(Tables):
     def prepared(self) -> Prepared:
         """The table, made ready again as it was for the search."""
         with capped(self.search.settings.n_jobs):
-            return _prepared(self.source.table(), self.search.settings)
+            return _prepared(self.source.table(), self.search.settings, self.search.labelled)
 
     @property
     def alpha(self) -> float:

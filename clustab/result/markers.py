@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Moments', 'moments', 'contrast', 'clouds', 'marker_table', 'leading', 'marker_means', 'described']
 
-# %% ../../nbs/result/04_markers.ipynb #fdbc9b35
+# %% ../../nbs/result/04_markers.ipynb #8e611024
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,13 +13,15 @@ import pandas as pd
 from scipy import special
 
 from ..common.checks import Array, cluster_means
+from ..common.chunks import is_sparse
 from ..common.compute import batches
 from ..data.prepare import Prepared
-from ..data.recipe import Recipe, pieces, restored
+from ..data.recipe import Recipe, pieces, restored, stored_cells
 from ..data.table import Table, listing
 from ..engine.partition import Partition
+from ..engine.placing import topped_up
 
-# %% ../../nbs/result/04_markers.ipynb #f20511cf
+# %% ../../nbs/result/04_markers.ipynb #2f73a009
 @dataclass(frozen=True, eq=False)
 class Moments:
     """The clusters' means and variances in each prepared column."""
@@ -41,12 +43,7 @@ class Moments:
 
 def moments(ready: Prepared, labels: Array, k: int) -> Moments:
     """The moments of the `k` clusters that `labels` gives the rows of a prepared table."""
-    unseen = labels.copy()
-    unseen[np.r_[ready.rows, ready.outliers]] = -1
-    lacking = 100 - np.bincount(labels[ready.rows] + 1, minlength=k + 1)[1:]
-    extra = np.concatenate(
-        [ready.rows[:0], *(np.flatnonzero(unseen == j)[: lacking[j]] for j in np.flatnonzero(lacking > 0))]
-    )
+    extra = topped_up(ready, labels, k)
     rows, block = np.r_[ready.rows, extra], np.vstack([ready.block, ready.more(extra)]) if len(extra) else ready.block
     codes, (means, squares) = labels[rows], np.zeros((2, k, block.shape[1]))
     for part in batches(block.shape[1], len(block)):
@@ -54,8 +51,13 @@ def moments(ready: Prepared, labels: Array, k: int) -> Moments:
         means[:, part], squares[:, part] = cluster_means(cells, codes, k), cluster_means(cells * cells, codes, k)
     present = None
     if ready.recipe.counts:
-        counts = pieces(ready.table.values, rows, ready.recipe.columns)
-        present = np.hstack([cluster_means(cells > 0, codes, k) for _, cells in counts])
+        values, columns = ready.table.values, ready.recipe.columns
+        counts = (
+            [stored_cells(values, rows, columns)]
+            if is_sparse(values)
+            else (c for _, c in pieces(values, rows, columns))
+        )
+        present = np.hstack([cluster_means(cells > 0, codes, k) for cells in counts])
     usual = 0 if ready.effects is None else ready.table.design[ready.rows].mean(axis=0) @ ready.effects
     sizes, seen = (np.bincount(each + 1, minlength=k + 1)[1:] for each in (labels, codes))
     return Moments(sizes, seen, means, np.maximum(squares - means**2, 0), present, ready.recipe, ready.centre + usual)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Profile', 'profile', 'Tables']
 
-# %% ../../nbs/result/01_tables.ipynb #8d11ce43
+# %% ../../nbs/result/01_tables.ipynb #8dba4550
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -13,20 +13,21 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..common.checks import Array, InputError, cluster_means
+from ..common.checks import Array, InputError
 from ..common.laws import Columns, Matrix
 from ..data.prepare import Prepared
 from ..data.recipe import row_sizes
 from ..data.table import Table, listing
 from ..engine.choice import resamples
-from ..engine.model import Model, Placement
+from ..engine.model import Model
+from ..engine.placing import Placement
 from ..engine.search import Search
 from ..engine.variables import explained, frequency
 from .annotations import associations
 from .markers import Moments, clouds, marker_table, moments
 from ..stability.score import Stability, own
 
-# %% ../../nbs/result/01_tables.ipynb #f683f699
+# %% ../../nbs/result/01_tables.ipynb #5ac32c77
 @dataclass(frozen=True, eq=False)
 class Profile:
     """What a result keeps of the table, so that it need not go back to it."""
@@ -35,9 +36,8 @@ class Profile:
     notes: list[str]
     outliers: Array
     selected: Array  # for each column of the input
-    scores: Array  # for each measured column, as are the next four
+    scores: Array  # for each measured column, as are the next three
     frequency: Array
-    means: Array
     kinds: Array  # how each was read
     missing: Array  # its share of missing cells
     depth: float  # for counts, the share of the variance in log total that lies between the clusters
@@ -53,10 +53,6 @@ def profile(ready: Prepared, found: Search, placed: Placement, asked: bool) -> P
     selected = np.zeros(len(table.columns), dtype=bool)
     selected[table.measured[np.isin(ready.twin, found.offer.columns) if k > 1 else ready.twin >= 0]] = True
     often = frequency(ready.block, found.offer, resamples(len(codes), found.settings.seed))
-    means = cluster_means(table.values, labels, k)
-    gappy = np.flatnonzero(np.isnan(means).any(axis=0))
-    if len(gappy):
-        means[:, gappy] = pd.DataFrame(table.values[:, gappy]).groupby(labels).mean().reindex(range(k))
     depth = 0.0
     if ready.recipe.counts:
         totals = np.log(row_sizes(table.values, ready.rows, ready.recipe.counts)[1])[:, None]
@@ -72,7 +68,6 @@ def profile(ready: Prepared, found: Search, placed: Placement, asked: bool) -> P
         selected=selected,
         scores=np.append(explained(ready.block, codes), 0)[ready.twin],  # a column that was left out has twin -1
         frequency=np.append(often, np.nan)[ready.twin],
-        means=means,
         kinds=ready.kinds,
         missing=ready.missing,
         depth=depth,
@@ -81,7 +76,7 @@ def profile(ready: Prepared, found: Search, placed: Placement, asked: bool) -> P
         cloud=clouds(placed.partition, found.p_value <= found.settings.alpha, asked or found.settings.rule == "raw"),
     )
 
-# %% ../../nbs/result/01_tables.ipynb #7198cd3c
+# %% ../../nbs/result/01_tables.ipynb #99a9b683
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -181,7 +176,7 @@ class Tables:
             "selected": self.selected[table.measured] & ~np.isin(self.profile.kinds, ["constant", "derived"]),
             "frequency": self.profile.frequency,
         }
-        columns |= {f"mean_{name}": mean for name, mean in zip(self.placement.names, self.profile.means, strict=True)}
+        columns |= {f"mean_{name}": mean for name, mean in zip(self.placement.names, self.placement.means, strict=True)}
         variables = pd.DataFrame(columns, index=table.variables.rename("variable"))
         return variables.sort_values(["selected", "score"], ascending=False)
 

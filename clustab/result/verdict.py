@@ -102,7 +102,7 @@ def _segments(result: Findings) -> Line:
     k = min(several, key=lambda option: option.tree.weakest_valley).k
     return f"If you need segments all the same, a cut into {k} has the emptiest boundaries.", f"at({k}) shows it."
 
-# %% ../../nbs/result/03_verdict.ipynb #b005efec
+# %% ../../nbs/result/03_verdict.ipynb #4641d50a
 def _sizes(result: Findings) -> str:
     sizes, unplaced = result.clusters["size"], np.sum(result.labels < 0)
     shown = (
@@ -130,7 +130,8 @@ def _carriers(result: Findings) -> str:
 
 
 def _annotations(result: Findings) -> Line:
-    found = result.associations.query("strength >= 0.5 and p_value <= 0.001")
+    found = result.associations
+    found = found[(found["strength"] >= 0.5) & (found["p_value"] <= 0.001)]
     if found.empty:
         return ""
     if found["agreement"].max() >= SAME:
