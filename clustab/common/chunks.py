@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'Chunk', 'run', 'stacked', 'Chunks', 'is_sparse', 'by_blocks', 'over_rows']
 
-# %% ../../nbs/common/06_chunks.ipynb #4e78307c
+# %% ../../nbs/common/06_chunks.ipynb #cce7bdb3
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -19,6 +19,7 @@ from scipy import sparse
 
 from .checks import Array
 from .compute import batches, on_threads, progress, threads
+from .rows import rows_of
 
 # %% ../../nbs/common/06_chunks.ipynb #fc7dbc8a
 T = TypeVar("T")
@@ -138,7 +139,7 @@ def by_blocks(values: Any, step: Callable[[Any], Any]) -> Any:
     """`step` of a matrix: at once if it is here, or of each chunk when that is read."""
     return values.then(step) if isinstance(values, Chunks) else step(values)
 
-# %% ../../nbs/common/06_chunks.ipynb #60dfab99
+# %% ../../nbs/common/06_chunks.ipynb #60e5d230
 def _parts(values: Any) -> list[slice]:
     n, width = values.shape
     return batches(n, values.nnz // (2 * max(n, 1)) if sparse.issparse(values) else min(width, 20_000))
@@ -146,7 +147,7 @@ def _parts(values: Any) -> list[slice]:
 
 def _on_part(task: Callable[..., T], arrays: tuple[Any, ...], part: slice) -> T:
     whole = part.stop - part.start == arrays[0].shape[0]
-    return task(*(array if array is None or whole else array[part] for array in arrays))
+    return task(*(array if array is None or whole else rows_of(array, part) for array in arrays))
 
 
 def _on_chunk(task: Callable[..., T], others: tuple[Any, ...], block: Any) -> list[T]:

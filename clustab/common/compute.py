@@ -20,17 +20,19 @@ import numpy as np
 
 from .checks import as_count
 
-# %% ../../nbs/common/02_compute.ipynb #13f2881d
+# %% ../../nbs/common/02_compute.ipynb #7fe8dcac
 T = TypeVar("T")
 
 
-def compiled(function: Callable[..., T]) -> Callable[..., T]:
-    """Compile `function` with numba when it is first called."""
+def compiled(function: Callable[..., T], *calls: Callable[..., Any]) -> Callable[..., T]:
+    """Compile `function`, and the plain functions that it `calls`, with numba when it is first called."""
 
     @cache
     def kernel() -> Callable[..., T]:
-        from numba import njit
+        from numba import extending, njit
 
+        for called in calls:
+            extending.register_jitable(called)
         options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "fastmath": {"contract", "reassoc", "nsz"}}
         try:
             return njit(cache=True, **options)(function)

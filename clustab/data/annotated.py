@@ -18,7 +18,7 @@ from ..common.checks import InputError, as_matrix
 from .lazy import opened
 from .table import Table, as_table, listing
 
-# %% ../../nbs/data/11_anndata.ipynb #34359f30
+# %% ../../nbs/data/11_anndata.ipynb #49627061
 def is_anndata(X: Any) -> bool:
     """Is `X` an AnnData object, or the `raw` part of one?"""
     return all(hasattr(type(X), name) for name in ("X", "var", "obs_names"))
@@ -33,6 +33,7 @@ def anndata_table(adata: Any, layer: str | None = None, obsm: str | None = None)
     """`adata.X`, a layer or an `obsm` entry as a `Table`, with the columns of `obs` as annotations."""
     if layer is not None and obsm is not None:
         raise InputError("Give layer or obsm, not both.")
+    layer = layer if hasattr(adata, "layers") else None  # this is the raw part itself
     kind, name, store = ("obsm entry", obsm, adata.obsm) if obsm else ("layer", layer, getattr(adata, "layers", {}))
     if name == "raw" and name not in store and getattr(adata, "raw", None) is not None:
         values, columns = adata.raw.X, adata.raw.var_names

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RAREST', 'VARIATION', 'log_counts', 'look_like_counts', 'unlogged', 'normalised_base', 'Counts']
 
-# %% ../../nbs/data/05_counts.ipynb #47f2f832
+# %% ../../nbs/data/05_counts.ipynb #9dbd949a
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,14 +13,42 @@ import numpy as np
 from scipy import sparse, special
 
 from ..common.checks import Array
+from ..common.compute import compiled
 
-# %% ../../nbs/data/05_counts.ipynb #f59a5a8a
-def log_counts(counts: Array, depth: Array, pseudo: float) -> Array:
+# %% ../../nbs/data/05_counts.ipynb #25ea874b
+def log_counts(counts: Any, depth: Any, pseudo: float) -> Any:
     """Counts as logs whose expectation is free of their relative `depth`."""
     y = counts / depth
     return np.log1p(y / pseudo) + y / (2 * depth * (pseudo + y) ** 2)
 
-# %% ../../nbs/data/05_counts.ipynb #e86de509
+# %% ../../nbs/data/05_counts.ipynb #85beef28
+def _pick_and_log(
+    counts: Array,
+    indices: Array,
+    indptr: Array,
+    position: Array,
+    depth: Array,
+    pseudo: float,
+    logs: Array,
+    columns: Array,
+    ends: Array,
+) -> None:
+    small, done = np.zeros(16), 0
+    for i in range(len(depth)):
+        for count in range(16):
+            small[count] = log_counts(count, depth[i], pseudo)
+        for at in range(indptr[i], indptr[i + 1]):
+            logs[done], columns[done] = counts[at], position[indices[at]]
+            done += position[indices[at]] >= 0
+        ends[i + 1] = done
+        for at in range(ends[i], done):
+            whole = int(logs[at])
+            logs[at] = small[whole] if 0 <= whole < 16 and whole == logs[at] else log_counts(logs[at], depth[i], pseudo)
+
+
+_stored_logs = compiled(_pick_and_log, log_counts)
+
+# %% ../../nbs/data/05_counts.ipynb #cc5fea3c
 def look_like_counts(block: Array, totals: Array) -> bool:
     """Do the columns of `block` vary as counts do, in rows with these `totals`?"""
     block = block[:, np.nansum(block, axis=0) != 0]
@@ -37,9 +65,11 @@ def look_like_counts(block: Array, totals: Array) -> bool:
         return False
     noisy = (squares / expected).mean(axis=0) > 0.5
     follows = np.log(depth) @ block > -0.05 * special.rel_entr(block, means).sum(axis=0)
+    if len(means) >= 100 and (ratios := np.median(block / means, axis=1)).all():
+        follows |= np.log(ratios / ratios.mean()) @ block > -0.05 * special.rel_entr(block, means).sum(axis=0)
     return bool(special.bdtrc(np.sum(noisy & follows) - 1, len(means), 0.5) < 0.01)
 
-# %% ../../nbs/data/05_counts.ipynb #2c02e42d
+# %% ../../nbs/data/05_counts.ipynb #ef02394a
 def unlogged(cells: Array, base: float) -> Array:
     """Undo log(1 + x) in this `base`. A base of 1 stands for no logs."""
     return cells if base == 1 else np.expm1(np.minimum(cells * np.log(base), 50))
@@ -86,17 +116,28 @@ class Counts:
         cells.data = unlogged(cells.data, self.base)
         one, filled = np.ones(cells.shape[0]), np.diff(cells.indptr) > 0
         one[filled] = np.minimum.reduceat(cells.data, cells.indptr[:-1][filled])
-        return np.array([one, np.maximum(cells.sum(axis=1) / one, 1)])
+        cells.data = np.round(cells.data / one.repeat(np.diff(cells.indptr)))
+        return np.array([one, np.maximum(cells.sum(axis=1), 1)])
 
-    def logs(self, cells: Any, sizes: Array) -> Any:
-        """Some columns of rows that have these `sizes`, as `log_counts`. Sparse cells stay sparse."""
-        stored = sparse.issparse(cells)
-        values, (one, total) = (
-            (cells.data, sizes.repeat(np.diff(cells.indptr), axis=1)) if stored else (cells, sizes[..., None])
+    def logs(self, cells: Array, sizes: Array) -> Array:
+        """Some columns of rows that have these `sizes`, as `log_counts`."""
+        counts = cells if self.base is None else np.round(unlogged(cells, self.base) / sizes[0][:, None])
+        return log_counts(counts, sizes[1][:, None] / self.median, self.pseudo)
+
+    def stored_logs(self, rows: Any, columns: Array) -> Any:
+        """The same for these `columns` of whole sparse `rows`, which stay sparse."""
+        (one, total), position = self.sizes(rows), np.full(rows.shape[1], -1, np.int32)
+        counts = (
+            rows.data
+            if self.base is None
+            else np.round(unlogged(rows.data.astype(float), self.base) / one.repeat(np.diff(rows.indptr)))
         )
-        counts = values if self.base is None else unlogged(values, self.base) / one
-        logs = log_counts(counts, total / self.median, self.pseudo)
-        return sparse.csr_array((logs, cells.indices, cells.indptr), cells.shape) if stored else logs
+        position[columns] = np.arange(len(columns))
+        out = np.empty(rows.nnz + 1), np.empty(rows.nnz + 1, rows.indices.dtype), np.zeros_like(rows.indptr)
+        _stored_logs(counts, rows.indices, rows.indptr, position, total / self.median, self.pseudo, *out)
+        logs = sparse.csr_array((rows.shape[0], len(columns)))
+        logs.data, logs.indices, logs.indptr = out[0][: out[2][-1]], out[1][: out[2][-1]], out[2]
+        return logs
 
     def noise(self, mean_logs: Array) -> Array:
         """The sd of the logs within one cell type, for genes whose logs have these means."""

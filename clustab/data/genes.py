@@ -21,8 +21,21 @@ from .numbers import is_number
 from .table import MISSING, Table, as_table, find, is_whole, left_out, listing
 from .text import lines_of, read_text
 
-# %% ../../nbs/data/17_genes.ipynb #f5f63919
-_ABOUT_GENES = ("chr", "chromosome", "start", "end", "strand", "length", "gene_length", "width", "gc", "description")
+# %% ../../nbs/data/17_genes.ipynb #9e976b0b
+_ABOUT_GENES: tuple[str, ...] = (
+    "chr",
+    "chromosome",
+    "start",
+    "end",
+    "strand",
+    "length",
+    "gene_length",
+    "width",
+    "gc",
+    "description",
+)
+_ABOUT_GENES += ("basemean", "log2foldchange", "lfcse", "stat", "pvalue", "padj")  # of DESeq2
+_ABOUT_GENES += ("logfc", "logcpm", "aveexpr", "p.value", "adj.p.val", "fdr")  # of edgeR and limma
 _GENE_COLUMN = re.compile(
     r"(?i)(gene|probe(set)?|feature|transcript|entrez|ensembl|symbol|id_ref|otu|asv)(s|[ _.]?(id|name|symbol|gene).*)?"
 )

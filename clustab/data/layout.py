@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['table_start', 'tidy']
 
-# %% ../../nbs/data/10_layout.ipynb #32ad940b
+# %% ../../nbs/data/10_layout.ipynb #d6a75c39
 from collections.abc import Iterable
+from itertools import dropwhile
 from typing import Any
 
 import numpy as np
@@ -16,14 +17,14 @@ from ..common.checks import Array, InputError
 from .numbers import is_number
 from .table import MISSING, listing, names_an_identifier
 
-# %% ../../nbs/data/10_layout.ipynb #3d55d513
+# %% ../../nbs/data/10_layout.ipynb #4531e6d0
 def _filled(row: Iterable[Any]) -> int:
     return sum(not pd.isna(cell) and bool(str(cell).strip()) for cell in row)
 
 
 def _ordered(row: list[Any]) -> bool:
-    """Are the cells after the first rising or falling whole numbers, as years and wavelengths are?"""
-    cells = [str(cell).strip().removesuffix(".0") for cell in row[1:]]
+    """Are the cells after the names rising or falling whole numbers, as years and wavelengths are?"""
+    cells = [str(cell).strip().removesuffix(".0") for cell in dropwhile(lambda cell: not is_number(cell), row[1:])]
     return (
         len(cells) > 2
         and all(map(str.isdecimal, cells))

@@ -15,7 +15,7 @@ import pandas as pd
 from ..common.checks import InputError
 from .table import MISSING
 
-# %% ../../nbs/data/09_numbers.ipynb #ed9d60c7
+# %% ../../nbs/data/09_numbers.ipynb #b25d6f3a
 _CODES = "USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|[ACH][UAK]D|NZD|SGD|[SND][EOK]K|PLN|CZK|HUF|BRL|MXN|ZAR|KRW|RUB|TRY"
 _CURRENCY = rf"[A-Z]{{0,2}}[$¢-¥\u20a0-\u20c0\uffe0\uffe1\uffe5\u0e3f]|{_CODES}|(?:[kK]r|Rs|Rp|RM|Fr|zł|Kč|R(?=\s))\.?"
 _CELL = re.compile(
@@ -40,7 +40,8 @@ class Written(NamedTuple):
 
 def taken_apart(cell: Any) -> Written | None:
     """The parts of a cell, if it is a number in some notation."""
-    found = _CELL.fullmatch(str(cell).strip())
+    text = str(cell).strip().removeprefix('="').removesuffix('"')
+    found = _CELL.fullmatch(f"-{text[:-1]}" if text.endswith("-") else text)
     if not found or ("(" in found["before"]) != (")" in found["after"]):
         return None
     digits = re.sub(r"['’\s]", "", found["digits"])

@@ -83,7 +83,7 @@ def _far(block: Array, discrete: Array) -> Array:
     rows = rows[radius(rows) > 9 * usual]
     return np.isin(np.arange(n), rows[radius(rows) > 9 * radius(np.argsort(squares(rows), axis=1)[:, r])])
 
-# %% ../../nbs/data/07_prepare.ipynb #6cc4c68d
+# %% ../../nbs/data/07_prepare.ipynb #5fa58ce6
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -306,7 +306,7 @@ def prepare_on(table: Table, found: Survey, rows: Array, scale: Any, counts: Any
             notes.append(f"{what}: {listing(table.called(which))}.")
     if (
         not table.metric
-        and n >= 200
+        and n * block.shape[1] >= 3000
         and 6 <= block.shape[1] <= n / 5
         and _alike(values, ready.rows, ready.recipe.columns)
     ):

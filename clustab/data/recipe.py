@@ -19,7 +19,7 @@ from .counts import Counts, look_like_counts, normalised_base
 from .ties import count_levels, is_discrete, mirrored
 from .units import MILD, bends, bent, mixed_units, own_unit, skewness, two_peaked
 
-# %% ../../nbs/data/06_recipe.ipynb #5f00aeb8
+# %% ../../nbs/data/06_recipe.ipynb #a2e190fb
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """How to turn rows of a table into rows to cluster."""
@@ -76,6 +76,14 @@ class Recipe:
                 clipped += lost.sum(axis=1)
         return block
 
+    def products(self, values: Any, rows: Array, centre: Array, axes: Array) -> tuple[Array, Array]:
+        """The prepared `rows` less `centre`, times `axes`, and their squares, for sparse counts that stay sparse."""
+        logs, scale = stored_cells(values, rows, self.columns, self.counts), self.weight / self.sd
+        empty = -self.centre * scale - centre  # a row with no counts
+        both = logs @ (np.column_stack([axes, 2 * empty]) * scale[:, None])
+        logs.data **= 2
+        return both[:, :-1] + empty @ axes, logs @ scale**2 + both[:, -1] + empty @ empty
+
 
 def restored(block: Array, recipe: Recipe) -> Array:
     """A prepared `block` in its columns' own units. Counts stay logged."""
@@ -95,8 +103,7 @@ def stored_cells(values: Any, rows: Array, columns: Array, counts: Counts | None
         if len(rows) == values.shape[0] and (np.diff(rows) == 1).all() and sparse.issparse(values)
         else values[rows]
     )
-    cells = chosen[:, columns].astype(float, copy=False)
-    return counts.logs(cells, counts.sizes(chosen)) if counts else cells
+    return counts.stored_logs(chosen, columns) if counts else chosen[:, columns].astype(float, copy=False)
 
 
 def pieces(values: Any, rows: Array, columns: Array, counts: Counts | None = None) -> Any:
@@ -112,7 +119,7 @@ def pieces(values: Any, rows: Array, columns: Array, counts: Counts | None = Non
         cells = values[np.ix_(rows, columns[part])].astype(float, copy=False)
         yield part, counts.logs(cells, sizes) if counts else cells
 
-# %% ../../nbs/data/06_recipe.ipynb #d5258605
+# %% ../../nbs/data/06_recipe.ipynb #be319973
 def counts_in(values: Any, rows: Array, columns: Array, certain: bool) -> Counts | None:
     """How these `rows` are to be freed of depth, if they hold counts. The caller may be `certain` that they do."""
     some = values[rows[:: -(-len(rows) // 30)]]
@@ -122,11 +129,7 @@ def counts_in(values: Any, rows: Array, columns: Array, certain: bool) -> Counts
         sample = next(pieces(values, rows, columns[:: -(-len(columns) * len(rows) // 200_000)]))[1]
         if not look_like_counts(sample, totals):
             return None
-    signed = (
-        [stored_cells(values, rows, columns).data]
-        if is_sparse(values)
-        else (c for _, c in pieces(values, rows, columns))
-    )
+    signed = [values[rows].data] if is_sparse(values) else (c for _, c in pieces(values, rows, columns))
     if any((cells < 0).any() for cells in signed):
         if certain:
             raise InputError("Counts cannot be negative. Pass counts=False if these are not counts.")
@@ -167,7 +170,7 @@ def shaped(recipe: Recipe, block: Array, said: Array, sources: Array, scale: boo
                 weight[j] = max(weight[j], usual / own_unit(ordered[:, j], discrete=False))
     return replace(recipe, bend=bend, weight=weight, discrete=discrete, times=times), bool(scale), levels
 
-# %% ../../nbs/data/06_recipe.ipynb #30fc72d2
+# %% ../../nbs/data/06_recipe.ipynb #3c6dbb11
 def donor_rows(block: Array, width: int, most: int) -> Array:
     """A copy of evenly spaced rows of `block`: up to `most`, and fewer when the table's `width` is great."""
     return block[:: -(-len(block) // max(10, min(most, 5_000_000 // max(width, 1))))].copy()
@@ -181,7 +184,6 @@ def fill(block: Array, donors: Array, rng: np.random.Generator | None = None) ->
     from sklearn.metrics.pairwise import nan_euclidean_distances
 
     known = np.sort(donors, axis=0)
-    typical = np.nan_to_num(known[np.isfinite(known).sum(axis=0) // 2, np.arange(known.shape[1])])
     discrete = is_discrete(count_levels(known), len(known))
     for part in batches(len(gaps), 5 * block.shape[1] + len(donors)):
         rows = block[gaps[part]]
@@ -189,8 +191,18 @@ def fill(block: Array, donors: Array, rng: np.random.Generator | None = None) ->
         distances += 1e-6 * (np.linspace(0, 1, len(donors)) if rng is None else rng.random(distances.shape))  # ties
         nearest = np.sort(np.argpartition(distances, min(6, len(donors)) - 1)[:, :6])  # the row itself may be one
         offered = donors[nearest if rng is None else rng.permuted(nearest, axis=1)]
+        if (few := np.isfinite(offered).sum(axis=1, keepdims=True) < 3).any():  # make them three, from the whole column
+            wanted = (
+                few
+                & np.isnan(offered)
+                & (np.cumsum(np.isnan(offered), axis=1) + np.isfinite(offered).sum(axis=1, keepdims=True) <= 3)
+            )
+            columns = np.nonzero(wanted)[2]
+            ranks = (0.5 if rng is None else rng.random(len(columns))) * np.isfinite(known).sum(axis=0)[columns]
+            offered[wanted] = known[ranks.astype(int), columns]
+            offered = offered if rng is None else rng.permuted(offered, axis=1)
         count = np.isfinite(offered).sum(axis=1)
-        guess = np.where(count, np.nansum(offered, axis=1) / np.maximum(count, 1), typical)
+        guess = np.nansum(offered, axis=1) / np.maximum(count, 1)
         if rng is not None:
             drawn = np.take_along_axis(offered, np.isfinite(offered).argmax(axis=1)[:, None], axis=1)[:, 0]
             sd = np.sqrt(np.nansum((offered - guess[:, None]) ** 2, axis=1) / np.maximum(count, 1))

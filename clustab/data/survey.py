@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SEARCH_ROWS', 'Survey', 'survey', 'row_keys', 'search_rows']
 
-# %% ../../nbs/data/19_survey.ipynb #3bc72c8e
+# %% ../../nbs/data/19_survey.ipynb #be9c35bb
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -16,9 +16,10 @@ from scipy import sparse
 from ..common.checks import Array, InputError
 from ..common.chunks import over_rows
 from ..common.compute import stream
+from ..common.rows import sums_by_cluster
 from .table import Table
 
-# %% ../../nbs/data/19_survey.ipynb #ad04345d
+# %% ../../nbs/data/19_survey.ipynb #e4a021bd
 SEARCH_ROWS = 4000
 
 
@@ -39,7 +40,7 @@ def _look(first: Array, summed: bool, block: Any) -> tuple[Array, int, Any, Any]
             (np.searchsorted(block.indptr, at, "right") - 1, block.indices[at], block.data[at])
             for at in np.flatnonzero(~np.isfinite(block.data))[:1]
         ]
-        sums = np.bincount(block.indices, block.data, block.shape[1]) if summed else np.zeros(0)
+        sums = sums_by_cluster(block, np.zeros(block.shape[0], int), 1)[0] if summed else np.zeros(0)
         return np.zeros(block.shape[0], np.int32), int(np.count_nonzero(block.data)), bad, np.outer([1, 0, 0], sums)
     missing, bad = np.zeros(len(block), np.int32), []
     if not np.isfinite(block).all():

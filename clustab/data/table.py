@@ -151,7 +151,7 @@ def as_numbers(column: pd.Series, samples: pd.Index) -> pd.Series | None:
         )
     return numbers
 
-# %% ../../nbs/data/01_table.ipynb #f03c502d
+# %% ../../nbs/data/01_table.ipynb #f7328d00
 _PERHAPS_IDENTIFIER = re.compile(r"(?i:#|idx|index|no\.?|nr\.?|number|row)")
 _IDENTIFIER = re.compile(
     r"(?i:|id|row[ _.]?(names?|num|number)|unnamed: \d+|name|sample|subject|patient|participant|barcode|mrn|seqn"
@@ -187,8 +187,15 @@ def _has_levels(column: pd.Series) -> bool:
 
 def _is_serial(column: pd.Series, first: bool) -> bool:
     numbers = column.dropna()
-    if len(numbers) < 5 or not is_whole(numbers) or not numbers.is_unique:
+    if len(numbers) < 5 or not is_whole(numbers):
         return False
+    if not numbers.is_unique:  # subjects that were each measured equally often
+        counts = numbers.value_counts().sort_index()
+        return bool(
+            np.sum(np.diff(counts.index) == 1) >= 15
+            and np.mean(counts == counts.median()) > 0.9
+            and counts.median() > 1
+        )
     steps, rising = np.diff(np.sort(numbers.to_numpy(dtype=float))), numbers.is_monotonic_increasing
     least, most = (len(f"{end:.0f}") for end in (numbers.min(), numbers.max()))
     if np.sum(steps == 1) >= 15 or (steps.max() == 1 and (rising or first)):
@@ -255,7 +262,10 @@ def suspects(head: pd.DataFrame) -> Array:
     top = np.sort(head.iloc[:100, numeric].to_numpy(dtype=float, na_value=np.nan), axis=0)
     whole, distinct = ~(top != top.round()).any(axis=0, where=top == top), (top[1:] != top[:-1]).all(axis=0)
     odd = whole & (distinct | (top[0] > 1900_00_00))
-    found[numeric] |= odd if odd.sum() <= 50 else (top[1:] == top[:-1] + 1).all(axis=0)  # so many are large counts
+    counting = (top[1:] == top[:-1] + 1).all(axis=0)
+    found[numeric] |= next(
+        some for some in (whole, odd, counting) if some.sum() <= 50 or some is counting
+    )  # not all counts
     found[0] = True
     return found
 

@@ -100,13 +100,20 @@ def blur(block: Array, axes: Array, discrete: Array, times: Array, rng: np.rando
         noise += np.outer(untied(block[:, j], discrete[j], rng) - block[:, j], weights[j])
     return noise
 
-# %% ../../nbs/data/03_ties.ipynb #573990dd
+# %% ../../nbs/data/03_ties.ipynb #9cbae0e4
 def _is_cut_of(column: Array, other: Array) -> bool:
     """Is `column` a monotone function of `other`?"""
     order = np.argsort(other)
     steps = np.diff(column[order])
     changes = np.abs(steps) > TIED
     return bool(_new_level(other[order])[1:][changes].all() and len(np.unique(np.sign(steps[changes]))) == 1)
+
+
+def _is_binning_of(dummies: Array, other: Array) -> bool:
+    """Is each level of a category, given by its `dummies`, one range of `other`?"""
+    order = np.argsort(other)
+    changes = (np.abs(np.diff(dummies[order], axis=0)) > TIED).any(axis=1)
+    return bool(changes.sum() <= dummies.shape[1] and _new_level(other[order])[1:][changes].all())
 
 
 def derived(block: Array, sources: Array) -> Array:
@@ -129,15 +136,19 @@ def derived(block: Array, sources: Array) -> Array:
             found[j] = gram[others, j] @ fit > (1 - TIED) * gram[j, j]
         if len(finer) and not found[j] and size[j] == 1:
             found[j] = _is_cut_of(block[:, j], block[:, finer[np.abs(gram[finer, j]).argmax()]])
+        elif len(finer) and not found[j]:
+            own = sources == sources[j]
+            found[j] = _is_binning_of(block[:, own], block[:, finer[np.abs(gram[finer][:, own]).sum(axis=1).argmax()]])
     return found
 
-# %% ../../nbs/data/03_ties.ipynb #cd25e5eb
+# %% ../../nbs/data/03_ties.ipynb #c3660c57
 def distinct_rows(block: Array) -> Array:
     """One of each set of rows that are equal but for rounding, in order."""
     keys = block @ np.cos(np.outer(np.arange(1, block.shape[1] + 1) ** 1.5, [1, 2, 3])).astype(block.dtype)
     order = np.argsort(keys[:, 0], kind="stable")
     steps = np.abs(np.diff(keys[order], axis=0)).max(axis=1)
-    return np.sort(np.minimum.reduceat(order, np.flatnonzero(np.append(True, steps > TIED * np.abs(keys).max()))))
+    tolerance = max(TIED * np.ptp(keys, axis=0).max() / 2, 8 * np.finfo(keys.dtype).eps * np.abs(keys).max())
+    return np.sort(np.minimum.reduceat(order, np.flatnonzero(np.append(True, steps > tolerance))))
 
 
 def repeats_are_copies(distinct: int, levels: Array) -> bool:

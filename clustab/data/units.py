@@ -5,28 +5,33 @@
 # %% auto #0
 __all__ = ['MILD', 'MOST_WEIGHT', 'skewness', 'bends', 'bent', 'mixed_units', 'own_unit', 'two_peaked']
 
-# %% ../../nbs/data/04_units.ipynb #4a43d736
+# %% ../../nbs/data/04_units.ipynb #ad9e3247
 import numpy as np
 from scipy import special
 
 from ..common.checks import Array
-from .ties import TIED, spread
+from .ties import spread
 
-# %% ../../nbs/data/04_units.ipynb #57bafc6e
+# %% ../../nbs/data/04_units.ipynb #e612b412
 _STEPS = np.linspace(-2, 2, 9)
+
+
+def _rounding(ordered: Array) -> float:
+    """The least difference in a standardised column that is more than rounding. A group may be a billionth as wide."""
+    return max(1e-11, 8 * float(np.finfo(ordered.dtype).eps))
 
 
 def skewness(ordered: Array) -> Array:
     """The σ of the lognormal law that each sorted, standardised column is most like; negative for a long left tail."""
     widths = np.diff(ordered[(special.ndtr(_STEPS) * len(ordered)).astype(int)], axis=0)
-    logs = np.log(np.where(widths > TIED, widths, np.nan))  # a slice inside a heap says nothing
+    logs = np.log(np.where(widths > _rounding(ordered), widths, np.nan))  # a slice inside a heap says nothing
     a, b = np.triu_indices(len(widths), 1)
     slopes = np.sort((logs[b] - logs[a]).T / (_STEPS[b] - _STEPS[a]), axis=1)
     known = np.isfinite(slopes).sum(axis=1)
     middle = np.take_along_axis(slopes, np.c_[(known - 1) // 2, known // 2].clip(0), axis=1)
     return np.nan_to_num(middle.mean(axis=1))
 
-# %% ../../nbs/data/04_units.ipynb #bf263134
+# %% ../../nbs/data/04_units.ipynb #50a79e34
 MILD = 0.7
 
 
@@ -37,8 +42,8 @@ def bends(ordered: Array, sigma: Array) -> Array:
         column = ordered[:, j] if sigma[j] > 0 else ordered[::-1, j]
         origin = column[int(special.ndtr(_STEPS[0]) * len(column))]
         beyond = (column - origin) * np.sign(sigma[j])
-        if len(beyond := beyond[beyond > TIED]):
-            median = beyond[len(beyond) // 2]
+        if len(beyond := beyond[beyond > _rounding(ordered)]):
+            median = min(beyond[len(beyond) // 2], 1000 * beyond[len(beyond) // 10])
             rate = (abs(sigma[j]) / MILD - 1) / median
             out[:, j] = origin, rate, 1 / rate + median
     return out

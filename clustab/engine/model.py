@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'load_model', 'phi_of', 'nearest']
 
-# %% ../../nbs/engine/16_model.ipynb #8fe59146
+# %% ../../nbs/engine/16_model.ipynb #f5e93042
 import warnings
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import Array, InputError, Law
-from ..common.chunks import over_rows
+from ..common.chunks import is_sparse, over_rows
 from ..common.compute import batches
 from ..common.laws import Columns, Matrix
 from ..data.new_rows import read_like
@@ -30,7 +30,7 @@ from .strangers import Extent
 from ..stability.phi import assignment_probabilities
 from ..stability.score import Stability
 
-# %% ../../nbs/engine/16_model.ipynb #84340adb
+# %% ../../nbs/engine/16_model.ipynb #e78a48e9
 @dataclass(frozen=True, eq=False)
 class Model:
     """All that it takes to place a sample."""
@@ -44,7 +44,7 @@ class Model:
     extent: Extent
     needed: Array  # the variables that new samples must have
 
-    def _locate(self, X: Any, adjust_for: Any) -> tuple[pd.Index, Array, Array]:
+    def _locate(self, X: Any, adjust_for: Any) -> tuple[Table, Array, Array]:
         table = read_like(self.header, X, self.needed, adjust_for)
         empty = survey(table).empty
         parts = over_rows(
@@ -52,7 +52,18 @@ class Model:
         )
         Z, off = map(np.concatenate, zip(*parts, strict=True))
         Z[empty] = np.nan
-        return table.samples, Z, off
+        return table, Z, off
+
+    def _lacking(self, table: Table) -> Array:
+        """For each row, the share of the variance between the clusters that lies in its missing cells."""
+        if self.space.embedding or is_sparse(table.values):
+            return np.zeros(table.shape[0])
+        between, means = np.zeros(table.shape[1]), self.extent.means
+        between[self.space.recipe.columns] = (means @ self.space.axes[:, : means.shape[1]].T).var(axis=0)
+        shares = between / (between.sum() + 1e-12)
+        return np.concatenate(
+            list(over_rows(table.values, lambda block: np.isnan(block) @ shares, label="Checking cells"))
+        )
 
     def transform(self, X: Matrix, adjust_for: Columns | None = None) -> Array:
         """New samples `X` in the components where the clusters were made; NaN for a row with no values.
@@ -71,7 +82,10 @@ class Model:
 
         A sample with a strangeness over 1 is unlike every cluster, and gets none. An odd cohort gets a warning.
         """
-        samples, Z, off = self._locate(X, adjust_for)
+        table, Z, off = self._locate(X, adjust_for)
+        blind = self._lacking(table) > 0.8
+        blind &= ~np.isnan(Z[:, 0])
+        Z[blind] = np.nan
         phi, distances = phi_of(self.clusters, Z, self.prior)
         codes = nearest(phi)
         strangeness = self.extent.strangeness(Z, off, distances, codes)
@@ -83,8 +97,12 @@ class Model:
                 "first table's units, and no more normalised than it was.",
                 stacklevel=2,
             )
+        if blind.any():
+            warnings.warn(
+                f"{blind.sum():,} samples lack most of what tells the clusters apart, and get none.", stacklevel=2
+            )
         phi[strange] = np.nan
-        placed = Stability(pd.DataFrame(phi, samples, self.names), np.where(strange, -1, codes)).samples
+        placed = Stability(pd.DataFrame(phi, table.samples, self.names), np.where(strange, -1, codes)).samples
         return placed.assign(nearest=pd.Categorical.from_codes(codes, self.names), strangeness=strangeness)
 
     def predict(self, X: Matrix, adjust_for: Columns | None = None) -> Array:

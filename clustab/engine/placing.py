@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Placement', 'topped_up', 'place']
 
-# %% ../../nbs/engine/23_placing.ipynb #48499468
+# %% ../../nbs/engine/23_placing.ipynb #f1471377
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -17,6 +17,7 @@ from scipy import sparse
 from ..common.checks import Array, Law, cluster_means
 from ..common.chunks import over_rows
 from ..common.compute import batches
+from ..common.rows import sums_by_cluster
 from ..data.prepare import Prepared
 from ..data.survey import SEARCH_ROWS
 from .model import Model, nearest, phi_of
@@ -25,7 +26,7 @@ from .space import Space
 from .storage import pooled
 from .strangers import Extent
 
-# %% ../../nbs/engine/23_placing.ipynb #54f34bb3
+# %% ../../nbs/engine/23_placing.ipynb #8beafaf0
 @dataclass(frozen=True, eq=False)
 class Placement:
     """A partition, carried to every row of the table."""
@@ -75,8 +76,7 @@ def _totals(values: Any, labels: Array, k: int) -> tuple[Array, Array]:
     """For each cluster and column, the sum of its values and how many there are."""
     sizes = np.bincount(labels + 1, minlength=k + 1)[1:, None]
     if sparse.issparse(values):
-        cells = (labels + 1).repeat(np.diff(values.indptr)) * values.shape[1] + values.indices
-        return np.bincount(cells, values.data, (k + 1) * values.shape[1]).reshape(k + 1, -1)[1:], sizes
+        return sums_by_cluster(values, labels, k), sizes
     if not np.isnan(sums := cluster_means(values, labels, k) * sizes).any():
         return sums, sizes
     return cluster_means(np.nan_to_num(values), labels, k) * sizes, cluster_means(~np.isnan(values), labels, k) * sizes

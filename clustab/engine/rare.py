@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ENOUGH', 'suspects', 'valley', 'rare_groups', 'with_rare_groups']
 
-# %% ../../nbs/engine/22_rare.ipynb #6346a91f
+# %% ../../nbs/engine/22_rare.ipynb #204be1d2
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -14,17 +14,17 @@ import numpy as np
 from scipy import special
 
 from ..common.checks import Array, cluster_means
-from ..common.chunks import over_rows
+from ..common.chunks import is_sparse, over_rows
 from ..common.compute import batches, stream
 from ..common.kmeans import kmeans
-from ..data.components import COMPONENTS, principal_axes
+from ..data.components import COMPONENTS, PER_DIMENSION, principal_axes
 from ..data.covariates import adjusted
 from ..data.prepare import Prepared, prepare_on
 from ..data.recipe import Recipe
 from ..data.survey import SEARCH_ROWS
 from ..data.table import listing
 
-# %% ../../nbs/engine/22_rare.ipynb #b5a40e5f
+# %% ../../nbs/engine/22_rare.ipynb #8007bb21
 ENOUGH = 200  # rows of a rare group that are added to the search
 
 
@@ -44,10 +44,23 @@ class _Ruler:
     def squares(self, centres: Array, values: Any, design: Any) -> Array:
         """The squared distances from the `centres` to the rows of `values`."""
         out, rows = np.empty((len(centres), values.shape[0])), np.arange(values.shape[0])
+        if self.recipe.counts and is_sparse(values) and self.effects is None:
+            products, squares = self.recipe.products(values, rows, self.centre, centres.T)
+            return squares - 2 * products.T + (centres**2).sum(axis=1)[:, None]
         for part in batches(len(rows), len(self.centre) // 4):
-            block = self.rows(values, design, rows[part])
-            out[:, part] = np.einsum("ij,ij->i", block, block) - 2 * (centres.astype(block.dtype) @ block.T)
-        return out + (centres**2).sum(axis=1)[:, None]
+            out[:, part] = _squares(centres, self.rows(values, design, rows[part]))
+        return out
+
+
+def _squares(centres: Array, block: Array) -> Array:
+    products = centres.astype(block.dtype) @ block.T
+    return np.einsum("ij,ij->i", block, block) - 2 * products + (centres**2).sum(axis=1)[:, None]
+
+
+def _along(bulk: Array, found: Array, squares: Array) -> Array:
+    """Each row's position on the line to each suspect, from its `squares` to the `bulk` and to those `found`."""
+    apart = np.array([((bulk - centre) ** 2).sum(axis=1).min() for centre in found]) + 1e-12
+    return (squares[: len(bulk)].min(axis=0) - squares[len(bulk) :]) / apart[:, None]
 
 
 def _pieces(block: Array, rng: np.random.Generator) -> Array:
@@ -71,21 +84,21 @@ def suspects(ready: Prepared, ruler: _Ruler, seed: int) -> tuple[Array, Array, A
     misfit[ready.empty] = 0
     count = min(SEARCH_ROWS // 2, len(misfit) // 10)
     furthest = np.argpartition(-misfit, count)[:count]
-    fitted = furthest[np.argsort(misfit[furthest])][::2]  # the other half is kept for the test
-    far = ruler.rows(table.values, table.design, fitted)
-    small, pieces = sizes < ENOUGH // 4, _pieces(far, rng)
-    found = np.vstack([centres[small], cluster_means(far, pieces)[np.bincount(pieces) >= 3]])
-    return centres[~small], found, np.r_[fitted, ready.rows[small[codes]]]
+    furthest = furthest[np.argsort(misfit[furthest])]
+    far = ruler.rows(table.values, table.design, furthest)
+    small, pieces = sizes < ENOUGH // 4, _pieces(far[::2], rng)
+    bulk, found = centres[~small], cluster_means(far[::2], pieces)
+    t = _along(bulk, found, _squares(np.vstack([bulk, found]), far[1::2]))
+    joined = np.sum(t > 0, axis=1) >= PER_DIMENSION  # by rows that had no part in the fit
+    return bulk, np.vstack([centres[small], found[joined]]), np.r_[furthest[::2], ready.rows[small[codes]]]
 
-# %% ../../nbs/engine/22_rare.ipynb #40e034b7
+# %% ../../nbs/engine/22_rare.ipynb #a17278dc
 _EDGES = np.linspace(-0.5, 1.5, 13)
 
 
 def _positions(ruler: _Ruler, bulk: Array, found: Array, values: Any, design: Any) -> tuple[Array, Array]:
     """Which rows lie well along the line to some suspect, and their positions on every line."""
-    squares = ruler.squares(np.vstack([bulk, found]), values, design)
-    apart = np.array([((bulk - centre) ** 2).sum(axis=1).min() for centre in found]) + 1e-12
-    t = (squares[: len(bulk)].min(axis=0) - squares[len(bulk) :]) / apart[:, None]
+    t = _along(bulk, found, ruler.squares(np.vstack([bulk, found]), values, design))
     along = t.max(axis=0) > _EDGES[0]
     return along, t[:, along].astype(np.float32)
 

@@ -250,7 +250,7 @@ def _with_shapes(found: Search) -> Search:
         return found
     return replace(found, candidates=[shapes], ks=[shapes.k])
 
-# %% ../../nbs/engine/15_search.ipynb #0660aad7
+# %% ../../nbs/engine/15_search.ipynb #a016f9ec
 def search(ready: Prepared, settings: Settings, labelings: Labelings) -> Search:
     """Choose the variables, find or take the candidates, and test their boundaries."""
     offer, space, Z = _space(ready, settings, labelings)
@@ -259,7 +259,7 @@ def search(ready: Prepared, settings: Settings, labelings: Labelings) -> Search:
         seed = settings.seed + 7919 * i
         untied = for_testing(ready, offer.columns, space, Z, stream(seed, "ties"))
         draws.append(_drawn(ready, offer, space, untied, replace(settings, seed=seed), labelings))
-        if not i and np.var(untied - Z) <= 0.01 * np.var(Z):
+        if ready.recipe.counts or (not i and np.var(untied - Z) <= 0.01 * np.var(Z)):
             break
     if len(draws) > 1:
         draws.sort(key=lambda draw: (draw.best.k, draw.best.tree.supported, -draw.p_value))

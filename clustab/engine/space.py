@@ -25,7 +25,7 @@ from .chance import adjusted_scores
 from .choice import SAME
 from .variables import Offer, explained, offers, sums_of_squares
 
-# %% ../../nbs/engine/14_space.ipynb #52ee200f
+# %% ../../nbs/engine/14_space.ipynb #26d0821a
 @dataclass(frozen=True, eq=False)
 class Space:
     """The way from a table's rows to the components in which they are clustered."""
@@ -49,6 +49,9 @@ class Space:
             Z, rest = np.split(self.embedding.apply(values, rows), [count], axis=1)
             return Z + rng.normal(0, self.embedding.noise[:count], Z.shape) if rng else Z, (rest**2).sum(axis=1)
         axes, width = self.axes[:, :count], len(self.centre)
+        if self.recipe.counts and is_sparse(values) and self.effects is None and not rng:
+            Z, squares = self.recipe.products(values, rows, self.centre, axes)
+            return Z, np.maximum(squares - sums_of_squares(Z.T), 0)
         Z, off = np.empty((len(rows), axes.shape[1])), np.zeros(len(rows))
         for part in batches(len(rows), width // 4 if is_sparse(values) else min(width, 20_000)):
             known = 0 if self.effects is None else design[rows[part]] @ self.effects

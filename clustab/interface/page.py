@@ -11,7 +11,7 @@ from typing import Any
 
 import pandas as pd
 
-# %% ../../nbs/interface/11_report_page.ipynb #38975dd3
+# %% ../../nbs/interface/11_report_page.ipynb #825210bb
 _PARTS = """
 {% macro table(frame) %}{% for start in range(0, frame.shape[1], 7) %}
 {% set part = frame.take(range(frame.shape[1])[start:start + 7], axis=1) %}
@@ -40,12 +40,14 @@ _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1c2430; max-width: 58rem; margin: 2rem auto; padding: 0 1rem;
   overflow-wrap: break-word; print-color-adjust: exact; }
 h1 { font-size: 1.6rem; } h2 { font-size: 1.2rem; margin: 2rem 0 .3rem; } h3 { font-size: 1.05rem; margin: 0; }
-h2, h3 { break-after: avoid; } img, tr, .card { break-inside: avoid; } img { width: 100%; max-width: 38rem; }
+h2, h3, .hint { break-after: avoid; }
+ img, tr, .card { break-inside: avoid; } img { width: 100%; max-width: 38rem; }
 .verdict { background: #eef5fa; border-left: 4px solid #0072b2; padding: .2rem 1.1rem; } ul { padding-left: 1.2rem; }
 .hint { color: #4a5160; font-size: .9rem; margin: .3rem 0 .6rem; }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)); gap: .8rem; }
 .card { border: 1px solid #dde; border-top-width: 5px; padding: .6rem .8rem; font-size: .9rem; min-width: 0; }
 .card th:first-child { overflow-wrap: anywhere; }
+.card th + th { white-space: nowrap; }
 .card p { margin: .25rem 0; } .card table { width: 100%; } .card th, .card td { padding: .1rem .3rem; }
 .scroll { overflow-x: auto; margin-bottom: .8rem; } table { border-collapse: collapse; font-size: .88rem; }
 th, td { padding: .15rem .6rem; text-align: right; border-bottom: 1px solid #dde; max-width: 16rem; }
@@ -131,7 +133,8 @@ supported.</p>
 <img alt="Stability against the number of clusters" src="{{ figures.curve }}">{% endif %}
 <h2>What was done</h2>
 <ul>{% for note in result.notes %}<li>{{ note }}</li>{% endfor %}
-{% if result.k > 1 %}<li>The partition comes from: {{ result.chosen.method }}.</li>{% endif %}</ul>
+{% if result.k > 1 %}<li>The partition comes from: {{ result.chosen.method }}.</li>{% endif %}
+{% if unsavable %}<li>The model cannot be saved: {{ unsavable }}.</li>{% endif %}</ul>
 {% if result.profile.table.metric != "precomputed" %}<h2>How each column was read</h2>
 <p class="hint">The gaps between the levels of an ordered column or a category are never taken for clusters. Skewed
 columns

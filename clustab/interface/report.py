@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_DOUBTFUL', 'own_markers', 'caption', 'summary_html', 'report_html']
 
-# %% ../../nbs/interface/02_report.ipynb #fe84068c
+# %% ../../nbs/interface/02_report.ipynb #22112909
 from base64 import b64encode
 from collections.abc import Callable
 from importlib.metadata import version
@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..data.table import listing
+from ..engine.storage import why_unsavable
 from .page import cell, render
 from .plots import MOST_DRAWN, colour_of, plot_curve, plot_samples, plot_tree, svg
 from ..result.annotations import as_annotation, associations
@@ -22,7 +23,7 @@ from ..result.findings import Findings
 from ..result.markers import described, marker_means
 from ..result.verdict import shown_p, verdict
 
-# %% ../../nbs/interface/02_report.ipynb #6e5c8f91
+# %% ../../nbs/interface/02_report.ipynb #87581c0b
 MOST_DOUBTFUL = 300
 
 
@@ -74,7 +75,8 @@ def _in_cluster(name: Any, column: pd.Series, is_number: bool) -> str:
     if is_number:
         return f"median {name} {cell(column.median())}"
     counts = column.value_counts()
-    return f"{name} {counts.index[0]} ({counts.iloc[0] / len(column):.0%})"
+    share = counts.iloc[0] / len(column)
+    return f"{name} {counts.index[0]} ({share:.0%})" if share >= 0.3 else f"{name} varies"
 
 
 def _card(result: Findings, j: int, related: dict[Any, tuple[pd.Series, bool]]) -> dict[str, Any]:
@@ -97,7 +99,7 @@ def _card(result: Findings, j: int, related: dict[Any, tuple[pd.Series, bool]]) 
         "exemplars": result.exemplars.iloc[j],
     }
 
-# %% ../../nbs/interface/02_report.ipynb #00f12be2
+# %% ../../nbs/interface/02_report.ipynb #0283b09d
 def _embedded(plot: Callable[..., Any], result: Findings, height: float) -> str:
     from matplotlib.figure import Figure
 
@@ -189,5 +191,6 @@ def report_html(result: Findings, *, title: str = "Cluster assessment", annotati
             columns={"missing_codes": "read as missing"}
         ),
         most_drawn=MOST_DRAWN,
+        unsavable=why_unsavable(result.model.header.metric, result.model.prior),
         version=version("clustab"),
     )

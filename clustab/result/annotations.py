@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_category', 'with_number', 'as_annotation', 'associations']
 
-# %% ../../nbs/result/05_annotations.ipynb #48478fcf
+# %% ../../nbs/result/05_annotations.ipynb #a2442a7d
 from typing import Any
 
 import numpy as np
@@ -15,8 +15,9 @@ from scipy import special
 from ..common.checks import Array, adjusted_rand
 from ..data.covariates import levels_or_slope
 from ..data.table import MISSING
+from ..data.ties import FEW_LEVELS
 
-# %% ../../nbs/result/05_annotations.ipynb #19254e32
+# %% ../../nbs/result/05_annotations.ipynb #3ad6c5db
 def _measures(chi2: float, freedom: int, largest: float) -> dict[str, Any]:
     strength = np.sqrt(np.clip((chi2 - freedom) / max(largest - freedom, 1e-9), 0, 1))
     return {"strength": strength, "p_value": special.chdtrc(freedom, chi2)}
@@ -48,7 +49,10 @@ def as_annotation(column: pd.Series) -> tuple[pd.Series, bool]:
         column = column.astype("string").str.strip()
         column = column.mask(column.str.lower().isin(set(MISSING) - {"none"}))
         numbers = pd.to_numeric(column, errors="coerce")
-        column = numbers.astype(float) if numbers.count() == column.count() else column
+        if numbers.count() == column.count():
+            column = numbers.astype(float)
+        elif column.dropna().str.match(r"\d{4}-\d\d-\d\d").all() and column.nunique() > FEW_LEVELS:
+            column = pd.to_datetime(column, format="ISO8601", errors="coerce", utc=True)
     return column, column.dtype.kind in "mM" or (column.dtype.kind in "iuf" and levels_or_slope(column) is None)
 
 

@@ -5,29 +5,31 @@
 # %% auto #0
 __all__ = ['Moments', 'moments', 'contrast', 'clouds', 'marker_table', 'leading', 'marker_means', 'described']
 
-# %% ../../nbs/result/04_markers.ipynb #8e611024
+# %% ../../nbs/result/04_markers.ipynb #565858eb
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import special
+from scipy import sparse, special
 
 from ..common.checks import Array, cluster_means
 from ..common.chunks import is_sparse
 from ..common.compute import batches
+from ..data.distances import BY_ANGLE
 from ..data.prepare import Prepared
 from ..data.recipe import Recipe, pieces, restored, stored_cells
 from ..data.table import Table, listing
 from ..engine.partition import Partition
 from ..engine.placing import topped_up
 
-# %% ../../nbs/result/04_markers.ipynb #2f73a009
+# %% ../../nbs/result/04_markers.ipynb #c01de4fb
 @dataclass(frozen=True, eq=False)
 class Moments:
     """The clusters' means and variances in each prepared column."""
 
     sizes: Array  # of the clusters, in the whole table
-    seen: Array  # the rows behind each cluster's moments
+    seen: Array  # K x D, or K x 1: the cells behind each moment, not counting those that were filled
     means: Array
     variances: Array
     present: Array | None  # for counts, the share of rows that have any
@@ -41,14 +43,32 @@ class Moments:
         return weights, mean, np.maximum(weights @ (self.variances + self.means**2) - mean**2, 0)
 
 
+def _of_one_length(values: Any, metric: str) -> Any:
+    """Rows as an angle sees them: all of the median length, and for a correlation, about the mean of them all."""
+    if metric == "correlation":
+        values = values.toarray() if is_sparse(values) else values
+        return _of_one_length(values - values.mean(axis=1, keepdims=True), "cosine") + values.mean()
+    lengths = np.sqrt((values.astype(float) ** 2).sum(axis=1)) + 1e-100
+    return sparse.diags_array(np.median(lengths) / lengths) @ values
+
+
 def moments(ready: Prepared, labels: Array, k: int) -> Moments:
     """The moments of the `k` clusters that `labels` gives the rows of a prepared table."""
     extra = topped_up(ready, labels, k)
     rows, block = np.r_[ready.rows, extra], np.vstack([ready.block, ready.more(extra)]) if len(extra) else ready.block
+    if ready.table.metric in BY_ANGLE:
+        block = (
+            ready.recipe.apply(_of_one_length(ready.table.values[rows], ready.table.metric), np.arange(len(rows)))
+            - ready.centre
+        )
     codes, (means, squares) = labels[rows], np.zeros((2, k, block.shape[1]))
     for part in batches(block.shape[1], len(block)):
         cells = block[:, part].astype(float)
         means[:, part], squares[:, part] = cluster_means(cells, codes, k), cluster_means(cells * cells, codes, k)
+    seen = np.bincount(codes + 1, minlength=k + 1)[1:, None]
+    if ready.missing[ready.recipe.columns].any():
+        known = pieces(ready.table.values, rows, ready.recipe.columns)
+        seen = np.hstack([cluster_means(~np.isnan(cells), codes, k) * seen for _, cells in known]).round()
     present = None
     if ready.recipe.counts:
         values, columns = ready.table.values, ready.recipe.columns
@@ -59,18 +79,19 @@ def moments(ready: Prepared, labels: Array, k: int) -> Moments:
         )
         present = np.hstack([cluster_means(cells > 0, codes, k) for cells in counts])
     usual = 0 if ready.effects is None else ready.table.design[ready.rows].mean(axis=0) @ ready.effects
-    sizes, seen = (np.bincount(each + 1, minlength=k + 1)[1:] for each in (labels, codes))
+    sizes = np.bincount(labels + 1, minlength=k + 1)[1:]
     return Moments(sizes, seen, means, np.maximum(squares - means**2, 0), present, ready.recipe, ready.centre + usual)
 
-# %% ../../nbs/result/04_markers.ipynb #a5506599
+# %% ../../nbs/result/04_markers.ipynb #a7360b4c
 def contrast(found: Moments, sets: Array) -> tuple[Array, Array]:
     """The effect of each variable in each of the `sets` of clusters against the rest, and whether it is a marker."""
     (inside, mean, variance), (outside, other, other_variance) = found.of_sets(sets), found.of_sets(~sets)
-    freedom = max(found.seen.sum() - len(found.seen), 1)
-    pooled = found.seen @ found.variances / freedom
+    freedom = np.maximum(found.seen.sum(axis=0) - len(found.seen), 1)
+    pooled = (found.seen * found.variances).sum(axis=0) / freedom
     floor = 0.01 * found.of_sets(np.ones_like(sets[:1]))[2] + 1e-100  # a perfect split has no variance within
     effect = (mean - other) / np.sqrt(np.maximum((variance + other_variance) / 2, floor))
-    error = (inside + outside) ** 2 / np.maximum(found.seen, 1) @ np.maximum(found.variances, pooled)
+    error = (inside + outside) ** 2 @ (np.maximum(found.variances, pooled) / np.maximum(found.seen, 1))
+    error[(sets @ found.seen < 3) & (error >= 0)] = np.inf
     bound = special.stdtrit(freedom, 1 - 0.025 / max(effect.size, 1))
     return effect, (np.abs(effect) >= 0.5) & ((mean - other) ** 2 > bound**2 * error) & (
         outside.sum(axis=1, keepdims=True) > 0

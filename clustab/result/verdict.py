@@ -102,7 +102,7 @@ def _segments(result: Findings) -> Line:
     k = min(several, key=lambda option: option.tree.weakest_valley).k
     return f"If you need segments all the same, a cut into {k} has the emptiest boundaries.", f"at({k}) shows it."
 
-# %% ../../nbs/result/03_verdict.ipynb #4641d50a
+# %% ../../nbs/result/03_verdict.ipynb #0ad8c737
 def _sizes(result: Findings) -> str:
     sizes, unplaced = result.clusters["size"], np.sum(result.labels < 0)
     shown = (
@@ -183,4 +183,6 @@ def verdict(result: Findings, hints: bool = True) -> list[str]:
         parts = [_headline, _finer] if result.search.labelled else [_headline, _firmness, _segments]
         parts.append(_covariates)
     lines = [line for part in parts if (line := part(result))]
+    if _firmness(result) and result.k_support.get(result.k, 0) < 0.5:
+        lines[0] = f"{lines[0]} Most resamples give another answer."
     return [line if isinstance(line, str) else " ".join(line) if hints else line[0] for line in lines]
