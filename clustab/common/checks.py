@@ -52,7 +52,7 @@ def as_count(value: Any, name: str, least: int = 1) -> int:
         raise InputError(f"{name} must be a whole number of at least {least}, not {value!r}.")
     return int(value)
 
-# %% ../../nbs/common/01_checks.ipynb #d72c3989
+# %% ../../nbs/common/01_checks.ipynb #3267bd9a
 def encode(labels: Any, n: int | None = None, name: str = "labels") -> tuple[Array, pd.Index]:
     """Codes 0..K-1 in the sorted order of the labels, -1 where unassigned; and the label of each code."""
     if np.ndim(labels) != 1:
@@ -75,6 +75,11 @@ def adjusted_rand(first: Array, second: Array) -> float:
 
 def cluster_means(X: Any, codes: Array, k: int | None = None) -> Array:
     """The K x D means of the rows of each code. Unassigned rows count nowhere; an empty cluster gets zeros."""
+    if len(codes) > 500_000:  # by halves, to keep the indices small
+        k, halves = k or codes.max() + 1, (slice(len(codes) // 2), slice(len(codes) // 2, None))
+        counts = [np.bincount(codes[half] + 1, minlength=k + 1)[1:, None] for half in halves]
+        sums = sum(count * cluster_means(X[half], codes[half], k) for count, half in zip(counts, halves, strict=True))
+        return sums / np.maximum(sum(counts), 1)
     rows = np.flatnonzero(codes >= 0)
     sizes = np.bincount(codes[rows], minlength=k or 0)
     if len(sizes) * len(codes) <= 50_000:  # setting up a sparse matrix would cost more than the product

@@ -83,7 +83,7 @@ def _far(block: Array, discrete: Array) -> Array:
     rows = rows[radius(rows) > 9 * usual]
     return np.isin(np.arange(n), rows[radius(rows) > 9 * radius(np.argsort(squares(rows), axis=1)[:, r])])
 
-# %% ../../nbs/data/07_prepare.ipynb #5fa58ce6
+# %% ../../nbs/data/07_prepare.ipynb #c1c7158b
 def _nothing() -> Array:
     return np.zeros(0, dtype=int)
 
@@ -106,6 +106,7 @@ class Prepared:
     outliers: Array = field(default_factory=_nothing)  # rows set aside
     survey: Any = None  # of the whole table
     evidence: Array = field(default_factory=_nothing)  # the rows of `block` that are not copies
+    rare: tuple[Array, ...] = ()  # the rows of each rare group that was added to the search
     exact: bool = False  # the table is a few points, repeated, so its ties are real
     embedding: Embedding | None = None  # if the rows are compared by a metric
     effects: Array | None = None  # of the covariates on each column, which have been taken out of `block`

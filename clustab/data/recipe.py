@@ -19,7 +19,7 @@ from .counts import Counts, look_like_counts, normalised_base
 from .ties import count_levels, is_discrete, mirrored
 from .units import MILD, bends, bent, mixed_units, own_unit, skewness, two_peaked
 
-# %% ../../nbs/data/06_recipe.ipynb #a2e190fb
+# %% ../../nbs/data/06_recipe.ipynb #29e9f41d
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """How to turn rows of a table into rows to cluster."""
@@ -90,19 +90,21 @@ def restored(block: Array, recipe: Recipe) -> Array:
     return bent(block / recipe.weight, recipe.bend, undo=True) * recipe.sd + recipe.centre
 
 
+def _rows(values: Any, rows: Array) -> Any:
+    """`values[rows]`, with no copy if that is the whole of a sparse matrix."""
+    whole = sparse.issparse(values) and len(rows) == values.shape[0] and (np.diff(rows) == 1).all()
+    return values if whole else values[rows]
+
+
 def row_sizes(values: Any, rows: Array, counts: Counts) -> Array:
     """`counts.sizes` of some `rows`, a batch at a time."""
     parts = batches(len(rows), 1 if is_sparse(values) else values.shape[1])
-    return np.hstack([counts.sizes(values[rows[part]]) for part in parts])
+    return np.hstack([counts.sizes(_rows(values, rows[part])) for part in parts])
 
 
 def stored_cells(values: Any, rows: Array, columns: Array, counts: Counts | None = None) -> Any:
     """Some `rows` and `columns` of a sparse matrix, logged if they are `counts`."""
-    chosen = (
-        values
-        if len(rows) == values.shape[0] and (np.diff(rows) == 1).all() and sparse.issparse(values)
-        else values[rows]
-    )
+    chosen = _rows(values, rows)
     return counts.stored_logs(chosen, columns) if counts else chosen[:, columns].astype(float, copy=False)
 
 

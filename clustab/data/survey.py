@@ -71,7 +71,7 @@ def survey(table: Table) -> Survey:
     empty = (gaps := np.concatenate(missing)) == first.sum()
     return Survey(empty, int(gaps.sum(where=~empty)), 2 * stored < table.shape[0] * table.shape[1], np.array(columns))
 
-# %% ../../nbs/data/19_survey.ipynb #3d247037
+# %% ../../nbs/data/19_survey.ipynb #328d2f74
 def row_keys(cells: Array, low: Array, span: Array, mean: Array) -> Array:
     """A key for each row of `cells`, whose columns start at `low` and have this `span` and `mean`."""
     span = np.where(span > 0, span, 1)
@@ -89,9 +89,10 @@ def _keys(found: Survey, n: int, block: Any) -> Array:
 
 def search_rows(table: Table, found: Survey, seed: int) -> Array:
     """The rows with values, or a sample of them."""
-    usable = np.flatnonzero(~found.empty)
-    if len(usable) <= SEARCH_ROWS:
-        return usable
-    task = partial(_keys, Survey(found.empty[:0], 0, found.mostly_zero, found.columns), len(usable))
-    keys = np.concatenate(list(over_rows(table.values, task, label="Drawing a sample")))[usable]
-    return usable[np.argsort(keys)[np.sort(stream(seed, "rows").choice(len(usable), SEARCH_ROWS, replace=False))]]
+    n = int(np.sum(~found.empty))
+    if n <= SEARCH_ROWS:
+        return np.flatnonzero(~found.empty)
+    task = partial(_keys, Survey(found.empty[:0], 0, found.mostly_zero, found.columns), n)
+    keys = np.concatenate(list(over_rows(table.values, task, label="Drawing a sample")))
+    keys[found.empty] = np.inf
+    return np.argsort(keys)[np.sort(stream(seed, "rows").choice(n, SEARCH_ROWS, replace=False))]

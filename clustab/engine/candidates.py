@@ -6,10 +6,12 @@
 __all__ = ['STARTS', 'SMALL', 'FIRST_REACH', 'HEADROOM', 'MOST_SOUGHT', 'repeats', 'kmeans_codes', 'centres_of', 'best_mixture',
            'propose', 'probe', 'widening']
 
-# %% ../../nbs/engine/06_candidates.ipynb #db866567
+# %% ../../nbs/engine/06_candidates.ipynb #48e639ec
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from math import ceil
+from typing import Any
 
 import numpy as np
 
@@ -17,7 +19,7 @@ from ..common.checks import Array, cluster_means
 from ..common.compute import progress, run_all, stream
 from ..common.kmeans import kmeans
 from ..data.components import COMPONENTS, PER_DIMENSION, width_for
-from .boundary import FEWEST, boundary
+from .boundary import FEWEST, Boundary, boundary
 from .clusters import Centres
 from .mixture import Gaussians, fit_mixture, quadratic_terms
 from .partition import Partition, judge
@@ -42,7 +44,7 @@ def centres_of(Z: Array, codes: Array) -> Centres:
     """The centres of `codes`, in those components."""
     return Centres(cluster_means(Z[:, : width_for(codes.max() + 1)], codes))
 
-# %% ../../nbs/engine/06_candidates.ipynb #3b70df59
+# %% ../../nbs/engine/06_candidates.ipynb #66a408c5
 def _same(a: Array, b: Array) -> bool:
     """Are these one partition, whatever the numbering?"""
     return bool(np.count_nonzero(np.bincount(a * (b.max() + 1) + b)) == a.max() + 1 == b.max() + 1)
@@ -58,6 +60,19 @@ def best_mixture(Z: Array, start: Array, finer: Partition | None, seed: int) -> 
     fits = [fit_mixture(terms, codes) for codes in [start, *(other for other in others if not _same(start, other))]]
     whole = [fit for fit in fits if np.count_nonzero(np.bincount(fit[1])) == k]
     return min(whole, key=lambda fit: fit[2])[:2] if whole else None
+
+
+def _remembering(test: Test) -> Test:
+    """`test`, made only once for a pair of groups that recurs at several K. A group is known by its size and sum."""
+    known: dict[frozenset[Any], Boundary] = {}
+
+    def remembered(A: Array, B: Array, n: int) -> Boundary:
+        key = frozenset((rows.shape, f"{rows[:, 0].sum():.10e}", f"{rows[:, -1].sum():.10e}") for rows in (A, B))
+        if key not in known:
+            known[key] = test(A, B, n)
+        return known[key]
+
+    return remembered
 
 
 def propose(
@@ -81,18 +96,18 @@ def propose(
     wanted = {k for k in ks if 2 <= k <= len(Z)}
     tried = sorted(wanted | {k + 1 for k in wanted if gets_mixture(k)}, reverse=True)
     starts = run_all(partial(kmeans_codes, Z, seed), tried, "k-means", n_jobs)
-    found: list[Partition] = []
+    found, once = list[Partition](), _remembering(test)
     for k, codes in progress(zip(tried, starts, strict=True), "Testing boundaries", len(tried)):
         if codes.max() + 1 < k:
             continue
         finer = found[-1] if found else None
         fits = []
         if k in wanted and gets_mixture(k) and (fit := best_mixture(Z[:, : width_for(k)], codes, finer, seed)):
-            fits.append(judge(Z, *fit, "mixture", alpha, n, test))
+            fits.append(judge(Z, *fit, "mixture", alpha, n, once))
         if not fits or kind == "round":
-            fits.insert(0, judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n, test))
+            fits.insert(0, judge(Z, centres_of(Z, codes), codes, "k-means", alpha, n, once))
         found.append(max(fits, key=lambda partition: partition.tree.supported))
-    return [partition for partition in found[::-1] if partition.k in wanted]
+    return [replace(partition, test=test) for partition in found[::-1] if partition.k in wanted]
 
 # %% ../../nbs/engine/06_candidates.ipynb #9662f3c6
 FIRST_REACH = 10  # every K up to this is tried

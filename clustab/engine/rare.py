@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ENOUGH', 'suspects', 'valley', 'rare_groups', 'with_rare_groups']
 
-# %% ../../nbs/engine/22_rare.ipynb #204be1d2
+# %% ../../nbs/engine/22_rare.ipynb #9e1dbe2f
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -20,11 +20,11 @@ from ..common.kmeans import kmeans
 from ..data.components import COMPONENTS, PER_DIMENSION, principal_axes
 from ..data.covariates import adjusted
 from ..data.prepare import Prepared, prepare_on
-from ..data.recipe import Recipe
+from ..data.recipe import Recipe, row_sizes
 from ..data.survey import SEARCH_ROWS
 from ..data.table import listing
 
-# %% ../../nbs/engine/22_rare.ipynb #8007bb21
+# %% ../../nbs/engine/22_rare.ipynb #a3199f9b
 ENOUGH = 200  # rows of a rare group that are added to the search
 
 
@@ -68,9 +68,21 @@ def _pieces(block: Array, rng: np.random.Generator) -> Array:
     return kmeans(Z, 2 * COMPONENTS, rng, starts=1) if Z.size else np.zeros(len(block), dtype=int)
 
 
-def _misfit(ruler: _Ruler, centres: Array, typical: Array, values: Any, design: Any) -> Array:
-    squares = ruler.squares(centres, values, design)
-    return (squares.min(axis=0) / typical[squares.argmin(axis=0)]).astype(np.float32)
+def _depth_terms(ruler: _Ruler, values: Any, rows: Array) -> Array:
+    """For counts, the log of each row's depth and its square."""
+    counts = ruler.recipe.counts
+    return (
+        np.log(row_sizes(values, rows, counts)[1] / counts.median)[:, None] ** [1, 2]
+        if counts
+        else np.zeros((len(rows), 0))
+    )
+
+
+def _misfit(ruler: _Ruler, centres: Array, floor: float, usual: Array, values: Any, design: Any) -> Array:
+    """The log of each row's squared distance to its nearest centre, less what is `usual` there at its depth."""
+    squares, depth = ruler.squares(centres, values, design), _depth_terms(ruler, values, np.arange(values.shape[0]))
+    expected = usual[squares.argmin(axis=0)] + depth @ usual[len(centres) :]
+    return (np.log(np.maximum(squares.min(axis=0), floor)) - expected).astype(np.float32)
 
 
 def suspects(ready: Prepared, ruler: _Ruler, seed: int) -> tuple[Array, Array, Array]:
@@ -78,10 +90,13 @@ def suspects(ready: Prepared, ruler: _Ruler, seed: int) -> tuple[Array, Array, A
     table, block, rng = ready.table, ready.block, stream(seed, "rare")
     sizes = np.bincount(codes := _pieces(block, rng))
     centres = cluster_means(block, codes)
-    spread = cluster_means(np.einsum("ij,ij->i", block, block)[:, None], codes)[:, 0] - (centres**2).sum(axis=1)
-    task = partial(_misfit, ruler, centres, np.maximum(spread, np.median(spread)) + 1e-12)
+    squares = _squares(centres, block)
+    floor = float(np.median(squares.min(axis=0))) / 20 + 1e-6
+    terms = np.c_[np.eye(len(centres))[squares.argmin(axis=0)], _depth_terms(ruler, table.values, ready.rows)]
+    usual = np.linalg.lstsq(terms, np.log(np.maximum(squares.min(axis=0), floor)))[0]
+    task = partial(_misfit, ruler, centres, floor, usual)
     misfit = np.concatenate(list(over_rows(table.values, task, table.design, label="Seeking rare groups")))
-    misfit[ready.empty] = 0
+    misfit[ready.empty] = -np.inf
     count = min(SEARCH_ROWS // 2, len(misfit) // 10)
     furthest = np.argpartition(-misfit, count)[:count]
     furthest = furthest[np.argsort(misfit[furthest])]
@@ -92,15 +107,17 @@ def suspects(ready: Prepared, ruler: _Ruler, seed: int) -> tuple[Array, Array, A
     joined = np.sum(t > 0, axis=1) >= PER_DIMENSION  # by rows that had no part in the fit
     return bulk, np.vstack([centres[small], found[joined]]), np.r_[furthest[::2], ready.rows[small[codes]]]
 
-# %% ../../nbs/engine/22_rare.ipynb #a17278dc
+# %% ../../nbs/engine/22_rare.ipynb #f8f181b9
 _EDGES = np.linspace(-0.5, 1.5, 13)
 
 
-def _positions(ruler: _Ruler, bulk: Array, found: Array, values: Any, design: Any) -> tuple[Array, Array]:
-    """Which rows lie well along the line to some suspect, and their positions on every line."""
+def _positions(
+    ruler: _Ruler, bulk: Array, found: Array, values: Any, design: Any
+) -> tuple[list[tuple[Array, Array]], int]:
+    """For each suspect, the rows that lie well along its line and their positions; and the number of rows."""
     t = _along(bulk, found, ruler.squares(np.vstack([bulk, found]), values, design))
-    along = t.max(axis=0) > _EDGES[0]
-    return along, t[:, along].astype(np.float32)
+    along = t > _EDGES[0]
+    return [(np.flatnonzero(own), line[own].astype(np.float32)) for own, line in zip(along, t, strict=True)], t.shape[1]
 
 
 def valley(t: Array) -> float | None:
@@ -126,19 +143,19 @@ def rare_groups(ready: Prepared, seed: int) -> list[Array]:
     parts = list(
         over_rows(table.values, partial(_positions, ruler, bulk, found), table.design, label="Testing rare groups")
     )
-    rows, lines = np.flatnonzero(np.concatenate([along for along, _ in parts])), np.hstack([t for _, t in parts])
-    counted, groups = ~np.isin(rows, fitted) & ~ready.empty[rows], list[Array]()
-    for t in lines:
-        if (cut := valley(t[counted])) is not None:
-            beyond = (t > cut) & ~ready.empty[rows]
-            groups.append(rows[beyond][np.argsort(t[beyond])])
+    starts, groups = np.cumsum([0, *(count for _, count in parts)]), list[Array]()
+    for j in range(len(found)):
+        rows = np.concatenate([start + lines[j][0] for start, (lines, _) in zip(starts, parts, strict=False)])
+        t, known = np.concatenate([lines[j][1] for lines, _ in parts]), ~ready.empty[rows]
+        if (cut := valley(t[known & ~np.isin(rows, fitted)])) is not None:
+            groups.append(rows[known & (t > cut)][np.argsort(t[known & (t > cut)])])
     distinct: list[Array] = []
     for group in sorted(groups, key=len, reverse=True):  # several suspects can lie in one group
         if all(np.isin(group, other).mean() < 0.5 for other in distinct):
             distinct.append(group)
     return distinct
 
-# %% ../../nbs/engine/22_rare.ipynb #b69ab9c2
+# %% ../../nbs/engine/22_rare.ipynb #70997028
 def with_rare_groups(ready: Prepared, scale: Any, counts: Any, seed: int) -> Prepared:
     """`ready`, prepared again with more rows of any group that the sample holds too few of."""
     if np.sum(~ready.empty) <= SEARCH_ROWS or ready.embedding or not ready.block.size:
@@ -152,4 +169,5 @@ def with_rare_groups(ready: Prepared, scale: Any, counts: Any, seed: int) -> Pre
     ready = adjusted(prepare_on(ready.table, ready.survey, rows, scale, counts, seed), seed)
     sizes = listing(f"{len(group):,}" for group in groups[:COMPONENTS])
     note = f"Rare groups that stand apart were added to the search. Their numbers of rows: {sizes}."
-    return replace(ready, notes=[*ready.notes, note])
+    rare = [group for group in groups[:COMPONENTS] if len(group) * SEARCH_ROWS < 20 * len(ready.empty)]
+    return replace(ready, notes=[*ready.notes, note], rare=tuple(rare))

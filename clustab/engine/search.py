@@ -66,7 +66,7 @@ def as_ks(k: Any, n: int) -> list[int] | None:
         raise InputError("k is empty. Give one number of clusters, or several.")
     return sorted(ks)
 
-# %% ../../nbs/engine/15_search.ipynb #429c5457
+# %% ../../nbs/engine/15_search.ipynb #8bc62d51
 @dataclass(frozen=True, eq=False)
 class Search:
     """All that is known of a table before a K is settled on."""
@@ -78,6 +78,7 @@ class Search:
     one: Partition  # into one cluster
     candidates: list[Partition]
     ks: list[int] | None  # the K that a level of a tree may have; None if the candidates are the user's labels
+    least: int = 1  # the coarsest level that keeps the rare groups apart
 
     @property
     def labelled(self) -> bool:
@@ -108,7 +109,7 @@ class Search:
         may_be_one = self.settings.ks is None or 1 in self.settings.ks
         if not several or (may_be_one and self.p_value > self.settings.alpha):
             return self.one
-        return headline(self.Z, several)
+        return headline(self.Z, [option for option in several if option.k >= self.least] or several)
 
     @cached_property
     def k_support(self) -> pd.Series:
@@ -128,7 +129,7 @@ class Search:
             running = [top, *(c for c in finer if c.k in near or c is jointly)]
         return k_support(self.Z, running, decide, self.settings.seed)
 
-# %% ../../nbs/engine/15_search.ipynb #851152c3
+# %% ../../nbs/engine/15_search.ipynb #b5ce9c7c
 Labelings: TypeAlias = dict[str, tuple[Array, pd.Index]]  # by name: a code for every row, and the label of each code
 
 
@@ -224,6 +225,19 @@ def _find(ready: Prepared, offer: Offer, Z: Array, settings: Settings) -> list[P
     return widening(fit, Z[tested], seed) if named or count_parameter(clusterer) else fit([2])
 
 
+def _least(ready: Prepared, candidates: list[Partition]) -> int:
+    """The coarsest supported level that keeps the most rare groups apart, each as most of a cluster."""
+    if not (ready.rare and candidates):
+        return 1
+    top, groups = finest(candidates), [np.isin(ready.rows[ready.evidence], group) for group in ready.rare]
+
+    def kept_apart(k: int) -> int:
+        codes = top.level(k).codes + 1
+        return sum(any(2 * np.bincount(codes, group)[1:] > np.bincount(codes)[1:]) for group in groups)
+
+    return max(range(1, top.tree.supported + 1), key=kept_apart)
+
+
 def _drawn(ready: Prepared, offer: Offer, space: Space, Z: Array, settings: Settings, labelings: Labelings) -> Search:
     """The search on the untied components `Z`."""
     if labelings:
@@ -236,7 +250,7 @@ def _drawn(ready: Prepared, offer: Offer, space: Space, Z: Array, settings: Sett
     one = judge(Z, centres_of(Z, together), together, "one cluster", settings.alpha)
     ks = None if labelings else sorted({candidate.k for candidate in candidates})
     width = max(2 * COMPONENTS, *(partition.width for partition in [one, *candidates]))
-    return Search(settings, space, offer, Z[:, :width].copy(), one, candidates, ks)
+    return Search(settings, space, offer, Z[:, :width].copy(), one, candidates, ks, _least(ready, candidates))
 
 
 def _with_shapes(found: Search) -> Search:

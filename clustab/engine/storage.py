@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'pooled', 'why_unsavable', 'write_parts', 'read_parts']
 
-# %% ../../nbs/engine/21_storage.ipynb #14a064d2
+# %% ../../nbs/engine/21_storage.ipynb #464995fe
 import json
 import zlib
 from dataclasses import fields, replace
@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..common.checks import Array, InputError
+from ..common.checks import Array, InputError, cluster_means
 from ..data.counts import Counts
 from ..data.distances import BY_ANGLE, Embedding
 from ..data.recipe import Recipe
@@ -28,19 +28,21 @@ from .mixture import Gaussians
 from .space import Space
 from .strangers import Extent
 
-# %% ../../nbs/engine/21_storage.ipynb #6ccad460
+# %% ../../nbs/engine/21_storage.ipynb #8ee09c31
 def pooled(rows: Array) -> Array:
     """`rows`, each replaced by the mean of a group of at least three that lie close together."""
-    if len(rows) < 6 or not rows.size:
-        return np.broadcast_to(rows.sum(axis=0) / max(len(rows), 1), rows.shape).copy()
-    along = rows[:, rows.var(axis=0).argmax()]
-    order = np.argsort(along, kind="stable")
-    least = max(3, len(rows) // 4)
-    cut = least + np.diff(along[order])[least - 1 : len(rows) - least].argmax()  # the widest gap near the middle
-    out = np.empty_like(rows)
-    for half in (order[:cut], order[cut:]):
-        out[half] = pooled(rows[half])
-    return out
+    groups, waiting = np.zeros(len(rows), dtype=int), [np.arange(len(rows))] if rows.size else []
+    while waiting:
+        members = waiting.pop()
+        groups[members] = members[0]
+        if len(members) >= 6:
+            own = rows[members]
+            along = own[:, (own.max(axis=0) - own.min(axis=0)).argmax()]
+            order, least = along.argsort(kind="stable"), max(3, len(members) // 4)
+            middle = along[order[least - 1 : len(members) - least + 1]]
+            cut = least + (middle[1:] - middle[:-1]).argmax()  # the widest gap near the middle
+            waiting += [members[order[:cut]], members[order[cut:]]]
+    return cluster_means(rows, groups)[groups] if rows.size else rows
 
 # %% ../../nbs/engine/21_storage.ipynb #400d7628
 FORMAT = 1

@@ -5,16 +5,20 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/interface/13_start.ipynb #5268d5fc
+# %% ../../nbs/interface/13_start.ipynb #360ab063
+import gc
 import sys
 from collections.abc import Sequence
 
-# %% ../../nbs/interface/13_start.ipynb #9508f4f0
+# %% ../../nbs/interface/13_start.ipynb #22e2b03a
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     try:
+        gc.disable()  # loading makes many objects and no garbage
         from clustab.interface import cli
 
+        gc.freeze()
+        gc.enable()
         return cli.main(arguments)
     except (KeyboardInterrupt, ImportError) as error:
         # A compiled library that is interrupted while it loads reports an ImportError.
@@ -22,3 +26,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         print("clustab: interrupted", file=sys.stderr)
         return 130
+    finally:
+        gc.freeze()  # so that leaving does not sweep them either
+        gc.enable()

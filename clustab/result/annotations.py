@@ -17,7 +17,7 @@ from ..data.covariates import levels_or_slope
 from ..data.table import MISSING
 from ..data.ties import FEW_LEVELS
 
-# %% ../../nbs/result/05_annotations.ipynb #3ad6c5db
+# %% ../../nbs/result/05_annotations.ipynb #d22b03f7
 def _measures(chi2: float, freedom: int, largest: float) -> dict[str, Any]:
     strength = np.sqrt(np.clip((chi2 - freedom) / max(largest - freedom, 1e-9), 0, 1))
     return {"strength": strength, "p_value": special.chdtrc(freedom, chi2)}
@@ -58,7 +58,8 @@ def as_annotation(column: pd.Series) -> tuple[pd.Series, bool]:
 
 def associations(annotations: pd.DataFrame, labels: Array) -> pd.DataFrame:
     """How strongly the clusters go with each column, on up to 50,000 rows. Text that seldom recurs is skipped."""
-    rows, found = np.random.default_rng(0).permutation(np.flatnonzero(labels >= 0))[:50_000], {}
+    rows, found = np.random.default_rng(0).choice(len(labels), min(len(labels), 50_000), replace=False), {}
+    rows = rows[labels[rows] >= 0]
     for name, column in annotations.items():
         column, is_number = as_annotation(column.iloc[rows])
         codes, column = pd.factorize(labels[rows][column.notna().to_numpy()])[0], column.dropna()

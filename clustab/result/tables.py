@@ -76,7 +76,7 @@ def profile(ready: Prepared, found: Search, placed: Placement, asked: bool) -> P
         cloud=clouds(placed.partition, found.p_value <= found.settings.alpha, asked or found.settings.rule == "raw"),
     )
 
-# %% ../../nbs/result/01_tables.ipynb #99a9b683
+# %% ../../nbs/result/01_tables.ipynb #b6ac5de7
 @dataclass(frozen=True, repr=False, eq=False)
 class Tables:
     """One partition of a table, read by sample, by cluster and by variable."""
@@ -142,7 +142,8 @@ class Tables:
         """Each sample's cluster, φ and runner-up. It is on a `boundary` if the runner-up has half its φ or more."""
         samples, outlier = self._phi.samples, np.zeros(len(self.labels), dtype=bool)
         outlier[self.profile.outliers] = True
-        return samples.assign(boundary=samples["runner_up_phi"].to_numpy() >= self.stability / 2, outlier=outlier)
+        samples["boundary"], samples["outlier"] = samples["runner_up_phi"] >= samples["stability"] / 2, outlier
+        return samples
 
     @property
     def clusters(self) -> pd.DataFrame:
@@ -152,7 +153,7 @@ class Tables:
     @property
     def leakage(self) -> pd.DataFrame:
         """K x K: the share of each row's cluster that goes to each column's under perturbation."""
-        return self._phi.leakage
+        return self._phi.leakage.copy()
 
     @property
     def splits(self) -> pd.DataFrame:
@@ -203,7 +204,7 @@ class Tables:
     def doubtful(self, most: int | None = None) -> pd.DataFrame:
         """Up to `most` samples on a boundary, the least stable first, under the names that the verdict gives them."""
         rows = np.flatnonzero(self.samples["boundary"])
-        rows = rows[np.argsort(self.stability[rows], kind="stable")[:most]]
+        rows = rows[np.argsort(self.samples["stability"].to_numpy()[rows], kind="stable")[:most]]
         return self.samples.iloc[rows, :4].set_axis(pd.Index(self.profile.table.called(rows), name="sample"))
 
     @cached_property

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['own', 'stability_samples', 'stability_score', 'Stability', 'stability_tables']
 
-# %% ../../nbs/stability/02_score.ipynb #fc633b63
+# %% ../../nbs/stability/02_score.ipynb #d3557361
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -140,7 +141,7 @@ def stability_score(
         labels = encode(labels, values.shape[0])[0][rows]
     return float(np.nanmean(stability_samples(X, labels, prior=prior, metric=metric, centers=centers, **kwds)))
 
-# %% ../../nbs/stability/02_score.ipynb #c5204739
+# %% ../../nbs/stability/02_score.ipynb #1a5f1306
 @dataclass(frozen=True, repr=False, eq=False)
 class Stability:
     """A clustering's φ matrix, read by sample, by cluster and by pair of clusters."""
@@ -157,7 +158,9 @@ class Stability:
     def samples(self) -> pd.DataFrame:
         """Each sample's cluster, its φ, and the cluster that it would go to next."""
         phi, names = self.probabilities.to_numpy(), self.probabilities.columns
-        second = np.where(np.arange(len(names)) == self.codes[:, None], -1, phi).argmax(axis=1)
+        second = np.empty(len(phi), np.int16)
+        for part in batches(*phi.shape):
+            second[part] = np.where(np.arange(len(names)) == self.codes[part, None], -1, phi[part]).argmax(axis=1)
         second[(second == self.codes) | np.isnan(phi[:, 0])] = -1
         columns = {
             "cluster": pd.Categorical.from_codes(self.codes, names),
@@ -165,13 +168,13 @@ class Stability:
             "runner_up": pd.Categorical.from_codes(second, names),
             "runner_up_phi": own(phi, second),
         }
-        return pd.DataFrame(columns, index=self.probabilities.index)
+        return pd.DataFrame(columns, index=self.probabilities.index, copy=False)
 
-    @property
+    @cached_property
     def leakage(self) -> pd.DataFrame:
         """K x K: the share of each row's cluster that goes to each column's under perturbation."""
-        names = self.probabilities.columns
-        shares = cluster_means(np.nan_to_num(self.probabilities.to_numpy()), self.codes, len(names))
+        phi, names = self.probabilities.to_numpy(), self.probabilities.columns
+        shares = cluster_means(np.nan_to_num(phi) if np.isnan(phi[:, 0]).any() else phi, self.codes, len(names))
         return pd.DataFrame(shares, index=names.rename("from"), columns=names.rename("to"))
 
     @property
