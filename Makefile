@@ -63,5 +63,5 @@ docs: $(READY) quarto
 benchmarks: $(READY)
 	python -m pip install --quiet stepmix
 	CLUSTAB_SETS="$(SETS)" jupyter execute --inplace --timeout=-1 nbs/benchmarks.ipynb
-	jupyter execute --inplace --timeout=-1 nbs/engine/19_constants.ipynb
+	jupyter execute --inplace --timeout=-1 nbs/engine/23_constants.ipynb
 	nbdev-clean

@@ -16,7 +16,7 @@ check() { # a name, then the requirements
     export PYTHONWARNINGS=error::DeprecationWarning:clustab,error::FutureWarning:clustab
   fi
   "$env/bin/pip" install --quiet --no-deps "$scratch"/*.whl
-  for chapters in data/ result/ interface/07_files.ipynb interface/03_saving.ipynb interface/08_cli.ipynb; do
+  for chapters in data/ files/ result/ interface/07_files.ipynb interface/03_saving.ipynb interface/08_cli.ipynb; do
     XDG_CACHE_HOME=$env/cache ANNDATA_ALLOW_WRITE_NULLABLE_STRINGS=1 "$env/bin/nbdev-test" "nbs/$chapters" --n-workers 0
   done
   echo "$1: passed with pandas $("$env/bin/python" -c 'import pandas; print(pandas.__version__)')"

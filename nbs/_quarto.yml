@@ -21,21 +21,24 @@ website:
       - index.ipynb
       - section: Tutorials
         contents: tutorials/*
+      - notation.ipynb
       - section: The limits of clustering
         contents: limits/*
       - section: Stability
         contents: stability/*
-      - section: Data
+      - section: Preparing the data
         contents: data/*
       - section: The engine
         contents: engine/*
       - section: The result
         contents: result/*
-      - section: Interfaces
+      - section: Reference
         contents: interface/*
-      - section: Foundations
-        contents: common/*
       - section: Guarantees
         contents: guarantees/*
       - benchmarks.ipynb
       - 99_api.ipynb
+      - section: "Appendix: reading files"
+        contents: files/*
+      - section: "Appendix: kernels and plumbing"
+        contents: common/*

@@ -41,7 +41,7 @@ def compiled(function: Callable[..., T], *calls: Callable[..., Any]) -> Callable
 
     return wraps(function)(lambda *arguments: kernel()(*arguments))
 
-# %% ../../nbs/common/02_compute.ipynb #81ef5eaf
+# %% ../../nbs/common/02_compute.ipynb #051e3ed6
 def progress(items: Iterable[T], label: str, total: int, *, delay: float = 1.0) -> Iterator[T]:
     """Yield `items`, with a progress bar if the work is long and someone is watching."""
     watched, start, bar = sys.stderr.isatty() or "ipykernel" in sys.modules, time.monotonic(), None
@@ -51,7 +51,7 @@ def progress(items: Iterable[T], label: str, total: int, *, delay: float = 1.0) 
             if bar is not None:
                 bar.update()
             elif watched and done < total and time.monotonic() - start >= delay:
-                from tqdm.auto import tqdm
+                from tqdm import tqdm
 
                 bar = cleanup.enter_context(tqdm(desc=label, total=total, initial=done, leave=False))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../nbs/interface/07_files.ipynb #baf57c79
+# %% ../../nbs/interface/07_files.ipynb #3dd2348e
 import csv
 import lzma
 import zlib
@@ -20,11 +20,11 @@ import numpy as np
 import pandas as pd
 
 from ..common.checks import InputError, optional
+from ..common.lazy import Frames, read_parquet
 from ..data.annotated import read_h5ad
-from ..data.genes import has_genes_in_rows, read_matrix_market, read_series_matrix, transposed
-from ..data.lazy import Frames, read_parquet
 from ..data.table import Table, as_table, find
-from ..data.text import lines_of, read_sheet, read_text
+from ..files.genes import has_genes_in_rows, read_matrix_market, read_series_matrix, transposed
+from ..files.text import lines_of, read_sheet, read_text
 
 # %% ../../nbs/interface/07_files.ipynb #72fbaad2
 _NOT_READ = {

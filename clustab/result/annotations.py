@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['with_category', 'with_number', 'as_annotation', 'associations']
 
-# %% ../../nbs/result/05_annotations.ipynb #a2442a7d
+# %% ../../nbs/result/05_annotations.ipynb #8c1f0fa7
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from scipy import special
 
 from ..common.checks import Array, adjusted_rand
 from ..data.covariates import levels_or_slope
-from ..data.table import MISSING
+from ..data.roles import MISSING
 from ..data.ties import FEW_LEVELS
 
 # %% ../../nbs/result/05_annotations.ipynb #d22b03f7

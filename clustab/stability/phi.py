@@ -5,80 +5,13 @@
 # %% auto #0
 __all__ = ['check_prior', 'assignment_probabilities']
 
-# %% ../../nbs/stability/01_phi.ipynb #44d9b727
-from functools import cache
-
+# %% ../../nbs/stability/01_phi.ipynb #e8a0b635
 import numpy as np
 from scipy import special
 
 from ..common.checks import Array, InputError, Law, as_matrix
-from ..common.compute import batches, compiled, on_threads
+from ..common.closed_form import shifted_exponential
 from ..common.laws import Distribution, Matrix, as_law
-
-# %% ../../nbs/stability/01_phi.ipynb #d5ffb073
-@cache
-def _comparisons(k: int) -> Array:
-    """Pairs of positions which, each put in order in turn, sort any `k` values."""
-    pairs = []
-    top = 1 << max((k - 1).bit_length() - 1, 0)
-    for p in (top >> shift for shift in range(top.bit_length())):
-        gap, q, remainder = p, top, 0
-        while q >= p:
-            pairs += [(i, i + gap) for i in range(k - gap) if i & p == remainder]
-            gap, q, remainder = q - p, q // 2, p
-    return np.array(pairs, dtype=np.int64).reshape(-1, 2)
-
-
-@compiled
-def _closed_form(distances: Array, theta: float, pairs: Array, phi: Array, work: Array) -> None:
-    n, k = distances.shape
-    u, place, b, c, carry = work[0], work[1], work[2], work[3], work[4, 0]
-    for first in range(0, n, 64):
-        m = 64 if first + 64 <= n else n - first
-        for i in range(m):
-            for j in range(k):
-                u[j, i], place[j, i] = distances[first + i, j], j
-        for pair in range(len(pairs)):
-            low, high = pairs[pair, 0], pairs[pair, 1]
-            for i in range(m):
-                x, y, at_x, at_y = u[low, i], u[high, i], place[low, i], place[high, i]
-                u[low, i], u[high, i] = (y if y < x else x), (x if y < x else y)
-                place[low, i], place[high, i] = (at_y if y < x else at_x), (at_x if y < x else at_y)
-        for i in range(m):
-            work[4, 1, i], carry[i], c[k, i] = u[0, i], 0.0, 0.0
-        for j in range(k):
-            for i in range(m):
-                u[j, i] = work[4, 1, i] / u[j, i] if u[j, i] > work[4, 1, i] else 1.0
-                carry[i] += u[j, i]
-                b[j, i] = carry[i]
-            for i in range(m):
-                x = theta * (j + 1 - b[j, i] / (u[j, i] + 1e-300)) / 64
-                y = 1 + x * (1 / 11) * (1 + x * (1 / 12))
-                y = 1 + x * (1 / 8) * (1 + x * (1 / 9) * (1 + x * (1 / 10) * y))
-                y = 1 + x * (1 / 5) * (1 + x * (1 / 6) * (1 + x * (1 / 7) * y))
-                y = 1 + x * (1 + x * (1 / 2) * (1 + x * (1 / 3) * (1 + x * (1 / 4) * y)))
-                c[j, i] = y**64 if x > -0.7 else 0.0
-        for i in range(m):
-            carry[i] = 0.0
-        for j in range(k - 1, -1, -1):
-            for i in range(m):
-                carry[i] += (c[j, i] - c[j + 1, i]) / b[j, i]
-                u[j, i] *= carry[i] if carry[i] > 0 else 0.0
-        for i in range(m):
-            for j in range(k):
-                phi[first + i, np.int64(place[j, i])] = u[j, i]
-
-
-def _shifted_exponential(distances: Array, theta: float) -> Array:
-    n, k = distances.shape
-    phi, pairs = np.empty((n, k)), _comparisons(k)
-
-    def fill(rows: slice) -> None:
-        block = np.ascontiguousarray(distances[rows], dtype=float)
-        _closed_form(block, theta, pairs, phi[rows], np.empty((5, k + 1, 64)))
-
-    list(on_threads(fill, batches(n, 5 * k)))
-    return phi
 
 # %% ../../nbs/stability/01_phi.ipynb #31bbb0ab
 def _integral(ratios: Array, prior: Law, edges: Array, order: int) -> Array:
@@ -113,7 +46,7 @@ def _quadrature(distances: Array, prior: Law) -> Array:
         raise InputError("The prior's density is too irregular to integrate. Choose a smoother prior.")
     return phi / totals
 
-# %% ../../nbs/stability/01_phi.ipynb #99cb652d
+# %% ../../nbs/stability/01_phi.ipynb #77a44a0d
 def check_prior(prior: Law) -> Law:
     """`prior` as a frozen distribution. Refuses anything but None or a continuous, non-negative law."""
     if prior is None:
@@ -140,8 +73,8 @@ def assignment_probabilities(distances: Matrix, *, prior: Distribution | None = 
         i, j = np.argwhere(values < 0)[0]
         raise InputError(f"distances has the negative value {values[i, j]} in row {i}, column {j}.")
     if law is None:
-        return _shifted_exponential(values, 1.0)
+        return shifted_exponential(values, 1.0)
     if type(law.dist).__name__ == "expon_gen":
         shift = float(law.support()[0])
-        return _shifted_exponential(values, shift / max(float(law.std()), 1e-300 + shift * 1e-200))
+        return shifted_exponential(values, shift / max(float(law.std()), 1e-300 + shift * 1e-200))
     return _quadrature(values, law)
