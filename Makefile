@@ -23,8 +23,9 @@ lab: $(READY)
 
 export: $(READY)
 	ruff format --quiet .
-	nbdev-clean
 	nbdev-export
+	CLUSTAB_REDRAW=1 jupyter execute --inplace nbs/index.ipynb
+	nbdev-clean
 	python .ci/write_readme.py
 
 test: lint sync notebooks
@@ -56,7 +57,7 @@ quarto:
 	$(if $(WITH_QUARTO),test -d $(QUARTO_ENV) || micromamba create --yes --quiet -p $(QUARTO_ENV) -c conda-forge quarto)
 
 docs: $(READY) quarto
-	$(WITH_QUARTO) nbdev-docs
+	PYTHONPATH=$(CURDIR)/.ci $(WITH_QUARTO) nbdev-docs
 	python .ci/check_links.py _docs
 
 # SETS names folders of .npz or .csv files to measure as well; see nbs/benchmarks.ipynb.

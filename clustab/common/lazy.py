@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['CHUNK_CELLS', 'opened', 'as_chunks', 'Frames', 'as_frames', 'read_parquet']
 
-# %% ../../nbs/common/08_lazy.ipynb #8aa1079d
+# %% ../../nbs/common/08_lazy.ipynb #69cdb834
+import re
+import zlib
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -18,12 +20,14 @@ from scipy import sparse
 from .checks import Array, InputError
 from .chunks import Chunk, Chunks, run
 
-# %% ../../nbs/common/08_lazy.ipynb #10dfa2ef
+# %% ../../nbs/common/08_lazy.ipynb #8ef17632
 CHUNK_CELLS = 5_000_000  # read from a file at a time; a file with four times as many or fewer is read whole
 
 
 def _as_block(block: Any) -> Any:
-    return sparse.csr_array(block) if sparse.issparse(block) else np.asarray(block)
+    if sparse.issparse(block):
+        return sparse.csr_array(block)
+    return np.ma.filled(block.astype(float), np.nan) if np.ma.isMaskedArray(block) else np.asarray(block)
 
 
 def opened(element: Any) -> Any:
@@ -66,7 +70,7 @@ def as_chunks(X: Any) -> Any:
 def _first(count: int, block: Any) -> Any:
     return block.head(count).copy() if isinstance(block, pd.DataFrame) else block[:count].copy()
 
-# %% ../../nbs/common/08_lazy.ipynb #3b4a2c2a
+# %% ../../nbs/common/08_lazy.ipynb #7bfc425d
 class Frames:
     """A DataFrame in chunks of rows."""
 
@@ -79,19 +83,32 @@ class Frames:
 
     def parted(self, fetched: Array) -> tuple[pd.DataFrame, Chunks]:
         """The columns at the positions `fetched`, whole, and the others as chunks of numbers."""
-        parts = list(run([chunk.then(partial(_columns, fetched)) for chunk in self.chunks]))
-        frame, rest = pd.concat(parts), np.setdiff1d(np.arange(self.head.shape[1]), fetched)
+        rest = np.setdiff1d(np.arange(self.head.shape[1]), fetched)
+        parts, marks = zip(*run([chunk.then(partial(_columns, fetched)) for chunk in self.chunks]), strict=True)
+        frame = pd.concat(parts)
+        frame.index.names = [None if name == "__null_dask_index__" else name for name in frame.index.names]
         if frame.index.name is None and frame.index.dtype.kind == "i" and not frame.index.is_unique:
             frame = frame.reset_index(drop=True)  # each chunk numbered its own rows
-        chunks = [chunk.then(partial(_numbers, rest)) for chunk in self.chunks]
+        chunks = [chunk.then(partial(_numbers, rest, mark)) for chunk, mark in zip(self.chunks, marks, strict=True)]
         return frame, Chunks(chunks, np.cumsum([0, *map(len, parts)]), np.zeros((0, len(rest))))
 
 
-def _columns(positions: Array, frame: pd.DataFrame) -> pd.DataFrame:
-    return frame.iloc[:, positions].copy()
+def _mark(frame: pd.DataFrame) -> int:
+    """A fingerprint of some of the rows, in their order."""
+    some = frame.iloc[:: max(len(frame) // 100, 1), :20]
+    return zlib.crc32(pd.util.hash_pandas_object(some, index=False).to_numpy().tobytes())
 
 
-def _numbers(positions: Array, frame: pd.DataFrame) -> Array:
+def _columns(positions: Array, frame: pd.DataFrame) -> tuple[pd.DataFrame, int]:
+    return frame.iloc[:, positions].copy(), _mark(frame)
+
+
+def _numbers(positions: Array, mark: int, frame: pd.DataFrame) -> Array:
+    if _mark(frame) != mark:
+        raise InputError(
+            "The table's rows changed between two readings, as they can after a Dask merge or shuffle. "
+            "Call .persist() on it, or write it to Parquet, first."
+        )
     return frame.iloc[:, positions].to_numpy(dtype=float, na_value=np.nan)
 
 
@@ -110,12 +127,20 @@ def _read_fragment(fragment: Any, schema: Any) -> pd.DataFrame:
 
 def read_parquet(path: Path, whole: bool) -> pd.DataFrame | Frames:
     """A Parquet file or folder: by its row groups, unless it is small or wanted `whole`."""
+    import pyarrow
     from pyarrow import dataset
 
-    found = dataset.dataset(path.resolve(), partitioning=dataset.HivePartitioning.discover(infer_dictionary=True))
-    if not found.files:
+    hive = dataset.HivePartitioning.discover(infer_dictionary=True)
+    found = dataset.dataset(path.resolve(), partitioning=hive)
+    files = sorted(found.get_fragments(), key=lambda file: re.sub(r"\d+", lambda n: n[0].zfill(20), file.path))  # 2, 10
+    if not files:
         raise InputError(f"{path} holds no Parquet files.")
+    schema = pyarrow.unify_schemas(
+        [found.schema, *(file.physical_schema for file in files)], promote_options="permissive"
+    )
+    found = dataset.FileSystemDataset(files, schema, found.format, found.filesystem)
     if whole or found.count_rows() * len(found.schema) <= 4 * CHUNK_CELLS:
-        return found.to_table().to_pandas()
+        frame = found.to_table().to_pandas()
+        return frame.reset_index(drop=True) if frame.index.name == "__null_dask_index__" else frame
     groups = [group for file in found.get_fragments() for group in file.split_by_row_group()]
     return Frames([Chunk(partial(_read_fragment, group, found.schema)) for group in groups])

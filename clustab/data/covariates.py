@@ -6,7 +6,7 @@
 __all__ = ['covariate_names', 'covariate_frame', 'levels_or_slope', 'design', 'with_covariates', 'rough_groups', 'is_evidence',
            'adjusted']
 
-# %% ../../nbs/data/11_covariates.ipynb #b3e905a9
+# %% ../../nbs/data/11_covariates.ipynb #9f9eaab1
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..common.checks import Array, InputError, cluster_means
+from ..common.checks import Array, InputError, cluster_means, name_of
 from ..common.compute import stream
 from ..common.kmeans import kmeans
 from .components import COMPONENTS, PER_DIMENSION, principal_axes
@@ -24,7 +24,7 @@ from .table import Table, find, listing
 from .ties import FEW_LEVELS
 from .units import own_unit
 
-# %% ../../nbs/data/11_covariates.ipynb #53657eed
+# %% ../../nbs/data/11_covariates.ipynb #6b137ccb
 def covariate_names(adjust_for: Any, n: int) -> list[Any]:
     """The column names in `adjust_for`, if it is a name or a list of them and not the values of `n` samples."""
     if isinstance(adjust_for, str):
@@ -45,7 +45,7 @@ def covariate_frame(table: Table, adjust_for: Any, known: pd.DataFrame) -> pd.Da
     elif np.ndim(adjust_for) == 2:
         columns = {f"covariate {j}": column for j, column in enumerate(np.asarray(adjust_for).T)}
     else:
-        columns = {getattr(adjust_for, "name", None) or "covariate": adjust_for}
+        columns = {name_of(adjust_for) or "covariate": adjust_for}
     for name, column in columns.items():
         if np.ndim(column) != 1 or len(column := table.align(column)) != n:
             raise InputError(

@@ -77,7 +77,7 @@ def untied(column: Array, discrete: bool, rng: np.random.Generator) -> Array:
         smooth[shuffled_order(column, rng)] = spread(ordered.astype(float), discrete)
     return smooth
 
-# %% ../../nbs/data/04_ties.ipynb #10e050e1
+# %% ../../nbs/data/04_ties.ipynb #6ef46928
 TOGETHER = 2.0
 
 
@@ -96,7 +96,7 @@ def blur(block: Array, axes: Array, discrete: Array, times: Array, rng: np.rando
     sharing = np.maximum((block @ axes).var(axis=0) / (variances[:, None] + 1e-30), 1)
     weights = axes * np.minimum(sharing, TOGETHER * times[:, None]) / np.sqrt(sharing)
     noise = np.zeros((len(block), axes.shape[1]))
-    for j in np.flatnonzero((weights**2 / sharing).max(axis=1) > 0.01):
+    for j in np.flatnonzero(np.maximum(weights**2 / sharing, axes**2 / 5).max(axis=1) > 0.01):
         noise += np.outer(untied(block[:, j], discrete[j], rng) - block[:, j], weights[j])
     return noise
 

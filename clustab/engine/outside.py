@@ -6,7 +6,7 @@
 __all__ = ['MOST_CLUSTERS', 'LINKAGES', 'BUILT_IN', 'as_labelings', 'check_clusterer', 'count_parameter', 'wants_distances',
            'users_view', 'shown_to', 'outside_codes']
 
-# %% ../../nbs/engine/10_outside.ipynb #cded4a23
+# %% ../../nbs/engine/10_outside.ipynb #ea316699
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ import pandas as pd
 from scipy import sparse
 from scipy.cluster import hierarchy
 
-from ..common.checks import Array, InputError, encode
+from ..common.checks import Array, InputError, encode, name_of
 from ..common.compute import run_all
 from ..common.metrics import between
 from ..data.components import width_for
@@ -24,7 +24,7 @@ from ..data.prepare import Prepared
 from ..data.recipe import pieces, restored
 from ..data.table import Table
 
-# %% ../../nbs/engine/10_outside.ipynb #8db06c28
+# %% ../../nbs/engine/10_outside.ipynb #f7745ca7
 MOST_CLUSTERS = 200
 
 
@@ -37,7 +37,7 @@ def as_labelings(labels: Any, table: Table) -> dict[str, tuple[Array, pd.Index]]
     elif np.iterable(labels) and np.ndim(next(iter(labels), 0)) == 1:
         named = {f"labels {i}": column for i, column in enumerate(labels)}
     else:
-        named = {str(getattr(labels, "name", None) or "labels"): labels}
+        named = {str(name_of(labels) or "labels"): labels}
     encoded = {name: encode(table.align(column), len(table.samples), name) for name, column in named.items()}
     for name, (_, names) in encoded.items():
         if len(names) > MOST_CLUSTERS or (names.empty and len(named) == 1):

@@ -107,7 +107,7 @@ def suspects(ready: Prepared, ruler: _Ruler, seed: int) -> tuple[Array, Array, A
     joined = np.sum(t > 0, axis=1) >= PER_DIMENSION  # by rows that had no part in the fit
     return bulk, np.vstack([centres[small], found[joined]]), np.r_[furthest[::2], ready.rows[small[codes]]]
 
-# %% ../../nbs/engine/16_rare.ipynb #f8f181b9
+# %% ../../nbs/engine/16_rare.ipynb #48ca8e4b
 _EDGES = np.linspace(-0.5, 1.5, 13)
 
 
@@ -133,6 +133,15 @@ def valley(t: Array) -> float | None:
     return None
 
 
+def _is_a_heap(ready: Prepared, ruler: _Ruler, bulk: Array, group: Array) -> bool:
+    """Does most of what sets the `group` apart lie in measurements that half its rows have one value of?"""
+    block = np.sort(ruler.rows(ready.table.values, ready.table.design, group[:: -(-len(group) // ENOUGH)]), axis=0)
+    middle, half = block[len(block) // 2], len(block) // 2
+    tied = (block[half:] == block[: len(block) - half]).any(axis=0) & ~ready.recipe.discrete
+    apart = (middle - bulk[((bulk - middle) ** 2).sum(axis=1).argmin()]) ** 2
+    return bool(2 * apart[tied].sum() > apart.sum())
+
+
 def rare_groups(ready: Prepared, seed: int) -> list[Array]:
     """The small groups of rows that stand apart in the whole table, each in order along its line."""
     table, unclipped = ready.table, np.outer([-1e12, 1e12], np.ones(len(ready.centre)))
@@ -147,13 +156,14 @@ def rare_groups(ready: Prepared, seed: int) -> list[Array]:
     for j in range(len(found)):
         rows = np.concatenate([start + lines[j][0] for start, (lines, _) in zip(starts, parts, strict=False)])
         t, known = np.concatenate([lines[j][1] for lines, _ in parts]), ~ready.empty[rows]
-        if (cut := valley(t[known & ~np.isin(rows, fitted)])) is not None:
+        counted = t[known & ~np.isin(rows, fitted)]
+        if (cut := valley(counted if ready.recipe.discrete.all() else np.unique(counted.round(5)))) is not None:
             groups.append(rows[known & (t > cut)][np.argsort(t[known & (t > cut)])])
     distinct: list[Array] = []
     for group in sorted(groups, key=len, reverse=True):  # several suspects can lie in one group
         if all(np.isin(group, other).mean() < 0.5 for other in distinct):
             distinct.append(group)
-    return distinct
+    return [group for group in distinct if not _is_a_heap(ready, ruler, bulk, group)]
 
 # %% ../../nbs/engine/16_rare.ipynb #70997028
 def with_rare_groups(ready: Prepared, scale: Any, counts: Any, seed: int) -> Prepared:

@@ -31,7 +31,7 @@ from ..result.verdict import verdict
 from ..stability.phi import check_prior
 from ..stability.score import check_distances
 
-# %% ../../nbs/interface/04_assess.ipynb #2e8e4c1f
+# %% ../../nbs/interface/04_assess.ipynb #cb736446
 class Assessment(Findings):
     """The result of `assess`. Print it for the verdict.
 
@@ -67,6 +67,8 @@ class Assessment(Findings):
     def write_to(self, adata: Any, key: str = "clustab") -> None:
         """Store the samples' results in `adata.obs`, the variables' in `var` and the verdict in `uns`, under `key`."""
         table = self.profile.table
+        if not is_anndata(adata):
+            raise InputError("write_to takes an AnnData object. For a table, use result.samples.")
         if not adata.obs_names.equals(table.samples):
             raise InputError("This AnnData object's cells are not the ones that were assessed.")
         adata.obs[key] = self.samples["cluster"].cat.rename_categories(str).array

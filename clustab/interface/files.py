@@ -26,7 +26,7 @@ from ..data.table import Table, as_table, find
 from ..files.genes import has_genes_in_rows, read_matrix_market, read_series_matrix, transposed
 from ..files.text import lines_of, read_sheet, read_text
 
-# %% ../../nbs/interface/07_files.ipynb #72fbaad2
+# %% ../../nbs/interface/07_files.ipynb #b6aa31ad
 _NOT_READ = {
     "an old Excel workbook": ".xls .xlsb",
     "an OpenDocument or Numbers spreadsheet": ".ods .numbers",
@@ -146,7 +146,17 @@ def read_table(
         raise
     except UnicodeError:
         raise _not_text(path, encoding) from None
-    except (ValueError, OSError, LookupError, EOFError, BadZipFile, csv.Error, zlib.error, lzma.LZMAError) as error:
+    except (
+        ValueError,
+        OSError,
+        LookupError,
+        EOFError,
+        NotImplementedError,
+        BadZipFile,
+        csv.Error,
+        zlib.error,
+        lzma.LZMAError,
+    ) as error:
         raise InputError(f"{path.name} could not be read: {str(error).strip()}") from None
     table = _from_frame(frame, transpose, aside, numbered=kind != ".parquet")
     return replace(table, notes=notes + table.notes)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_DOUBTFUL', 'own_markers', 'caption', 'summary_html', 'report_html']
 
-# %% ../../nbs/interface/02_report.ipynb #22112909
+# %% ../../nbs/interface/02_report.ipynb #be2e05ee
 from base64 import b64encode
 from collections.abc import Callable
 from importlib.metadata import version
@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..common.checks import name_of
 from ..data.table import listing
 from ..engine.storage import why_unsavable
 from .page import cell, render
@@ -99,7 +100,7 @@ def _card(result: Findings, j: int, related: dict[Any, tuple[pd.Series, bool]]) 
         "exemplars": result.exemplars.iloc[j],
     }
 
-# %% ../../nbs/interface/02_report.ipynb #0283b09d
+# %% ../../nbs/interface/02_report.ipynb #6d6fcd67
 def _embedded(plot: Callable[..., Any], result: Findings, height: float) -> str:
     from matplotlib.figure import Figure
 
@@ -142,7 +143,7 @@ def _other_columns(result: Findings, annotations: Any) -> tuple[pd.DataFrame, pd
     if annotations is None:
         return result.profile.table.annotations, result.associations
     if not isinstance(annotations, dict | pd.DataFrame):
-        annotations = {getattr(annotations, "name", None) or "annotation": annotations}
+        annotations = {name_of(annotations) or "annotation": annotations}
     known = pd.DataFrame({name: result.annotation(values).array for name, values in annotations.items()})
     return known, associations(known, result.labels)
 
