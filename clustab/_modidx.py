@@ -201,6 +201,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'clustab.data.recipe.Recipe.products': ('data/recipe.html#recipe.products', 'clustab/data/recipe.py'),
                                      'clustab.data.recipe.Recipe.standardising': ( 'data/recipe.html#recipe.standardising',
                                                                                    'clustab/data/recipe.py'),
+                                     'clustab.data.recipe._expected_squares': ( 'data/recipe.html#_expected_squares',
+                                                                                'clustab/data/recipe.py'),
                                      'clustab.data.recipe._rows': ('data/recipe.html#_rows', 'clustab/data/recipe.py'),
                                      'clustab.data.recipe.counts_in': ('data/recipe.html#counts_in', 'clustab/data/recipe.py'),
                                      'clustab.data.recipe.donor_rows': ('data/recipe.html#donor_rows', 'clustab/data/recipe.py'),

@@ -60,7 +60,7 @@ def _names(name: Any, levels: pd.CategoricalDtype) -> list[Any]:
         return [f"{name}={level}" for level in levels.categories]
     return [f"{name}={levels.categories[1]}" if len(levels.categories) == 2 else name]
 
-# %% ../../nbs/data/03_kinds.ipynb #9170d570
+# %% ../../nbs/data/03_kinds.ipynb #d9914c23
 _NINES = [10.0**digits - 1 for digits in range(1, 10)]
 
 
@@ -86,6 +86,7 @@ def _codes_in(column: Array) -> list[float]:
     return []
 
 
+@np.errstate(invalid="ignore")  # an infinity is refused later, by name
 def missing_codes(values: Array) -> dict[int, list[float]]:
     """The codes in each column of `values` that has any."""
     low, high = np.fmin.reduce(values).astype(float), np.fmax.reduce(values).astype(float)

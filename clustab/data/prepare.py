@@ -203,7 +203,7 @@ def _reading_notes(ready: Prepared, scale: Any) -> list[str]:
         ]
     return [*notes, "The columns seem to share a unit, so they were not rescaled (scale=True or --scale overrules)."]
 
-# %% ../../nbs/data/09_prepare.ipynb #e7fb9f6f
+# %% ../../nbs/data/09_prepare.ipynb #13534834
 def _clipped(ready: Prepared) -> Prepared:
     """Clip the most extreme values of each column, in place."""
     block, (n, width) = ready.block, ready.block.shape
@@ -212,7 +212,7 @@ def _clipped(ready: Prepared) -> Prepared:
         return ready
     bounds = np.hstack([np.sort(block[:, part], axis=0)[[r, -1 - r]] for part in batches(width, n)])
     np.clip(block, bounds[0], bounds[1], out=block)
-    note = f"Each column was clipped at its {r + 1} lowest and highest values."
+    note = f"At each end of each column, the most extreme {'value was' if r == 1 else f'{r} values were'} clipped."
     return replace(ready, recipe=replace(ready.recipe, bounds=bounds), notes=[note])
 
 

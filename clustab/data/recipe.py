@@ -172,10 +172,21 @@ def shaped(recipe: Recipe, block: Array, said: Array, sources: Array, scale: boo
                 weight[j] = max(weight[j], usual / own_unit(ordered[:, j], discrete=False))
     return replace(recipe, bend=bend, weight=weight, discrete=discrete, times=times), bool(scale), levels
 
-# %% ../../nbs/data/07_recipe.ipynb #3c6dbb11
+# %% ../../nbs/data/07_recipe.ipynb #21393bd4
 def donor_rows(block: Array, width: int, most: int) -> Array:
     """A copy of evenly spaced rows of `block`: up to `most`, and fewer when the table's `width` is great."""
     return block[:: -(-len(block) // max(10, min(most, 5_000_000 // max(width, 1))))].copy()
+
+
+def _expected_squares(rows: Array, donors: Array) -> Array:
+    """Squared distances over each row's own columns. A donor's missing cell is as far as a random value would be."""
+    lacking, cells = np.isnan(donors), np.nan_to_num(donors).astype(float)
+    counts = np.maximum(len(donors) - lacking.sum(axis=0), 1)
+    mean = cells.sum(axis=0) / counts
+    cells = np.where(lacking, 0, cells - mean)
+    own = np.nan_to_num(rows - mean)
+    squares = (own**2).sum(axis=1, keepdims=True) - 2 * own @ cells.T + np.isfinite(rows) @ (cells**2).T
+    return squares + lacking @ ((cells**2).sum(axis=0) / counts)
 
 
 def fill(block: Array, donors: Array, rng: np.random.Generator | None = None) -> Array:
@@ -183,13 +194,11 @@ def fill(block: Array, donors: Array, rng: np.random.Generator | None = None) ->
     gaps = np.flatnonzero(np.isnan(block).any(axis=1))
     if not len(gaps):
         return block
-    from sklearn.metrics.pairwise import nan_euclidean_distances
-
     known = np.sort(donors, axis=0)
     discrete = is_discrete(count_levels(known), len(known))
     for part in batches(len(gaps), 5 * block.shape[1] + len(donors)):
         rows = block[gaps[part]]
-        distances = np.nan_to_num(np.round(nan_euclidean_distances(rows, donors), 5), nan=1e6)
+        distances = np.round(_expected_squares(rows, donors), 5)
         distances += 1e-6 * (np.linspace(0, 1, len(donors)) if rng is None else rng.random(distances.shape))  # ties
         nearest = np.sort(np.argpartition(distances, min(6, len(donors)) - 1)[:, :6])  # the row itself may be one
         offered = donors[nearest if rng is None else rng.permuted(nearest, axis=1)]

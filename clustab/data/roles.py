@@ -113,7 +113,7 @@ def as_numbers(column: pd.Series, samples: pd.Index) -> pd.Series | None:
         )
     return numbers
 
-# %% ../../nbs/data/01_roles.ipynb #5d44b6db
+# %% ../../nbs/data/01_roles.ipynb #98f79856
 def _has_levels(column: pd.Series) -> bool:
     """Could this text be a category? Its values must recur, and a few of them must cover most rows."""
     counts = column.astype("string").value_counts()
@@ -125,7 +125,7 @@ def _has_levels(column: pd.Series) -> bool:
 def _role(column: pd.Series, numbers: pd.Series | None, first: bool) -> str:
     """What a column is, if not a measurement. `numbers` is what `as_numbers` makes of it."""
     if numbers is None:
-        return "identifier" if column.is_unique else "text" if _has_levels(column) else "annotation"
+        return "identifier" if column.astype(str).is_unique else "text" if _has_levels(column) else "annotation"
     if _holds_dates(numbers):
         return "annotation"
     if _PERHAPS_IDENTIFIER.fullmatch(str(column.name).strip()) and first and is_whole(numbers) and numbers.is_unique:
