@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['is_anndata', 'obs_of', 'anndata_table', 'read_h5ad']
 
-# %% ../../nbs/data/14_anndata.ipynb #00bba8a3
+# %% ../../nbs/data/14_anndata.ipynb #73f91e5d
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..common.checks import InputError, as_matrix
