@@ -48,7 +48,7 @@ def _pick_and_log(
 
 _stored_logs = compiled(_pick_and_log, log_counts)
 
-# %% ../../nbs/data/06_counts.ipynb #cc5fea3c
+# %% ../../nbs/data/06_counts.ipynb #fc423521
 def look_like_counts(block: Array, totals: Array) -> bool:
     """Do the columns of `block` vary as counts do, in rows with these `totals`?"""
     block = block[:, np.nansum(block, axis=0) != 0]
@@ -64,9 +64,10 @@ def look_like_counts(block: Array, totals: Array) -> bool:
     if not larger.any() or squares[larger].mean() < 2 * squares[~larger].mean():
         return False
     noisy = (squares / expected).mean(axis=0) > 0.5
-    follows = np.log(depth) @ block > -0.05 * special.rel_entr(block, means).sum(axis=0)
+    least = -0.05 * special.rel_entr(block, means).sum(axis=0)
+    follows = np.log(depth) @ block > least
     if len(means) >= 100 and (ratios := np.median(block / means, axis=1)).all():
-        follows |= np.log(ratios / ratios.mean()) @ block > -0.05 * special.rel_entr(block, means).sum(axis=0)
+        follows |= np.log(ratios / ratios.mean()) @ block > least
     return bool(special.bdtrc(np.sum(noisy & follows) - 1, len(means), 0.5) < 0.01)
 
 # %% ../../nbs/data/06_counts.ipynb #ef02394a

@@ -19,7 +19,7 @@ from .counts import Counts, look_like_counts, normalised_base
 from .ties import count_levels, is_discrete, mirrored
 from .units import MILD, bends, bent, mixed_units, own_unit, skewness, two_peaked
 
-# %% ../../nbs/data/07_recipe.ipynb #29e9f41d
+# %% ../../nbs/data/07_recipe.ipynb #9e5ce546
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """How to turn rows of a table into rows to cluster."""
@@ -46,17 +46,19 @@ class Recipe:
         """The recipe for some of its columns."""
         return replace(self, **{name: value[..., which] for name, value in vars(self).items() if name != "counts"})
 
-    def _prepared(self, cells: Array, at: Any) -> tuple[Array, Array | None]:
-        """`cells`, which stand in the columns `at`, prepared; and the squares that clipping took from them."""
+    def _prepared(self, cells: Array, at: Any, clipped: Array | None = None) -> Array:
+        """`cells`, which stand in the columns `at`, prepared. `clipped` is as in `apply`."""
         cells = cells - self.centre[at]
         if self.bend[1].any():
             cells = bent(cells / self.sd[at], self.bend[:, at]) * self.weight[at]
         else:
             cells *= (self.weight / self.sd)[at]
         if self.counts:  # which are not clipped
-            return cells, None
+            return cells
         within = np.clip(cells, *self.bounds[:, at])
-        return within, np.fmax(np.minimum(np.abs(cells - within), 1e12), 0) ** 2
+        if clipped is not None:
+            clipped += (np.fmax(np.minimum(np.abs(cells - within), 1e12), 0) ** 2).sum(axis=1)
+        return within
 
     def apply(self, values: Any, rows: Array, clipped: Array | None = None) -> Array:
         """The prepared `rows` of `values`. The squares that clipping takes from each row are added to `clipped`."""
@@ -64,16 +66,14 @@ class Recipe:
         block = np.empty((len(rows), len(self.columns)), dtype=np.float32 if single else float)
         if self.counts and is_sparse(values):  # only the stored cells need any work
             cells = stored_cells(values, rows, self.columns, self.counts)
-            block[:] = self._prepared(np.zeros(cells.shape[1]), slice(None))[0]
+            block[:] = self._prepared(np.zeros(cells.shape[1]), slice(None))
             starts = np.arange(len(rows)) * cells.shape[1]
             block.ravel()[starts.repeat(np.diff(cells.indptr)) + cells.indices] = self._prepared(
                 cells.data, cells.indices
-            )[0]
+            )
             return block
         for part, cells in pieces(values, rows, self.columns, self.counts):
-            block[:, part], lost = self._prepared(cells, part)
-            if clipped is not None and lost is not None:
-                clipped += lost.sum(axis=1)
+            block[:, part] = self._prepared(cells, part, clipped)
         return block
 
     def products(self, values: Any, rows: Array, centre: Array, axes: Array) -> tuple[Array, Array]:

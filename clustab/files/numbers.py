@@ -63,13 +63,13 @@ def mark_shown(digits: str) -> str:
         return ".,".replace(last, "") if last in ".," else ""
     return "" if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits) else last
 
-# %% ../../nbs/files/01_numbers.ipynb #46118d92
-def _is_numeric(column: list[Written | None], filled: int, first: bool) -> bool:
+# %% ../../nbs/files/01_numbers.ipynb #d57aaf30
+def _is_numeric(column: list[Written | None], first: bool) -> bool:
     numbers = [parts for parts in column if parts]
     units, symbols = [parts.unit for parts in numbers if parts.unit], {parts.symbol for parts in numbers} - {""}
     if 2 * len(units) > len(numbers) and (first or len(set(units)) > 1):  # names such as 12a, or several units
         return False
-    return len(symbols) <= 1 and 2 * len(numbers) >= filled - 2
+    return len(symbols) <= 1 and 2 * len(numbers) >= len(column) - 2
 
 
 def _decimal_mark(cells: dict[Any, Written], rows: dict[Any, Any], seen: str, semicolons: bool) -> str:
@@ -97,7 +97,7 @@ def plain_numbers(body: pd.DataFrame, decimal: str | None, seen: str = "", semic
         if not any(map(taken_apart, written.iloc[:50])):
             continue
         parts = list(map(taken_apart, written))
-        if _is_numeric(parts, len(parts), j == 0):
+        if _is_numeric(parts, j == 0):
             with_units = 2 * sum(bool(each and each.unit) for each in parts) > len(parts)
             columns[j] = {
                 cell: each for cell, each in zip(written, parts, strict=True) if each and (with_units or not each.unit)

@@ -82,7 +82,7 @@ def moments(ready: Prepared, labels: Array, k: int) -> Moments:
     sizes = np.bincount(labels + 1, minlength=k + 1)[1:]
     return Moments(sizes, seen, means, np.maximum(squares - means**2, 0), present, ready.recipe, ready.centre + usual)
 
-# %% ../../nbs/result/04_markers.ipynb #a7360b4c
+# %% ../../nbs/result/04_markers.ipynb #02c71b9d
 def contrast(found: Moments, sets: Array) -> tuple[Array, Array]:
     """The effect of each variable in each of the `sets` of clusters against the rest, and whether it is a marker."""
     (inside, mean, variance), (outside, other, other_variance) = found.of_sets(sets), found.of_sets(~sets)
@@ -91,7 +91,7 @@ def contrast(found: Moments, sets: Array) -> tuple[Array, Array]:
     floor = 0.01 * found.of_sets(np.ones_like(sets[:1]))[2] + 1e-100  # a perfect split has no variance within
     effect = (mean - other) / np.sqrt(np.maximum((variance + other_variance) / 2, floor))
     error = (inside + outside) ** 2 @ (np.maximum(found.variances, pooled) / np.maximum(found.seen, 1))
-    error[(sets @ found.seen < 3) & (error >= 0)] = np.inf
+    error = np.where(sets @ found.seen < 3, np.inf, error)
     bound = special.stdtrit(freedom, 1 - 0.025 / max(effect.size, 1))
     return effect, (np.abs(effect) >= 0.5) & ((mean - other) ** 2 > bound**2 * error) & (
         outside.sum(axis=1, keepdims=True) > 0
